@@ -1,0 +1,158 @@
+# SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+"""Steps of a WOTS+ chain on four NEON lanes; backend.h gives the block that a step hashes.
+
+Only the words from W[5] to the end of the chain's value change from step to
+step. So five rounds, most of the sixth, and every schedule term that depends on
+nothing else are computed once, and wait on the stack.
+"""
+
+from functools import partial
+
+import isa
+from ir import Kernel, Search, Value
+from sha2 import SHA256, Amounts
+from sha256_lanes import ROUNDS, Lazy, Plain, Schedule, State
+
+HEAD_WORDS = 5
+# These rounds have little of the schedule of their own, so they share it out evenly.
+SPARSE_ROUNDS = range(HEAD_WORDS + 1, 21)
+QUICK_ROUNDS = range(0)
+
+# Known to the generator, or computed at entry.
+Fixed = int | Value
+
+
+def padding(n: int) -> dict[int, int]:
+    """The words that follow the one in which an n-byte value ends."""
+    return {**dict.fromkeys(range(HEAD_WORDS + n // 4 + 1, 15), 0), 15: 8 * (64 + 22 + n)}
+
+
+def fixed_sigma(lanes: Plain, x: Fixed, amounts: Amounts) -> Fixed:
+    if isinstance(x, Value):
+        return lanes.small_sigma(x, amounts)
+    doubled = x << 32 | x
+    return (doubled >> amounts[0] ^ doubled >> amounts[1] ^ x >> amounts[2]) % 2**32
+
+
+def fixed_sum(lanes: Plain, terms: list[Fixed]) -> Fixed:
+    number = sum(term for term in terms if isinstance(term, int)) % 2**32
+    values = [term for term in terms if isinstance(term, Value)]
+    if not values:
+        return number
+    return lanes.add(*values, *([lanes.constant(number)] if number else []))
+
+
+def park(lanes: Plain, x: Fixed) -> Lazy:
+    """Keep `x` out of the registers until the function returned fetches it."""
+    if isinstance(x, int):
+        return partial(lanes.constant, x)
+    return partial(lanes.k.reload, lanes.k.spill(x))
+
+
+def fixed_schedule(lanes: Plain, words: dict[int, Fixed]) -> tuple[dict[int, Lazy], dict[int, Lazy]]:
+    """From the block's fixed words: K + W where W is fixed, and the fixed part of other words."""
+    words = dict(words)
+    parts = {}
+    for t in range(16, ROUNDS):
+        sources = [(t - 16, None), (t - 15, SHA256.sigma0), (t - 7, None), (t - 2, SHA256.sigma1)]
+        terms = [fixed_sigma(lanes, words[j], amounts) if amounts else words[j]
+                 for j, amounts in sources if j in words]
+        total = fixed_sum(lanes, terms)
+        if len(terms) == len(sources):
+            words[t] = total
+        elif total != 0:
+            parts[t] = park(lanes, total)
+    whole = {t: park(lanes, fixed_sum(lanes, [word, SHA256.k[t]]))
+             for t, word in words.items() if t > HEAD_WORDS}
+    return whole, parts
+
+
+def fixed_rounds(lanes: Plain, state: Value, head: list[Value]) -> list[Lazy]:
+    """The State after round 5, if W[5] and W[6] were zero."""
+    k = lanes.k
+    e, f, g, h, a, b, c, d = (k(isa.LDR_Q, state, 16 * i) for i in (4, 5, 6, 7, 0, 1, 2, 3))
+    s = State(a, b, c, d, e, f, g, lanes.add_k(lanes.add(h, head[0]), 0))
+    for t in range(1, HEAD_WORDS + 2):
+        if t < HEAD_WORDS:
+            hkw = lanes.add_k(lanes.add(s.g, head[t]), t)
+        else:
+            hkw = lanes.add(s.g, lanes.constant(SHA256.k[t]))
+        s = lanes.round(s, hkw, quick=True)
+    return [park(lanes, word) for word in s]
+
+
+def varying_words(k: Kernel, step: Value, value: list[Value]) -> list[Value]:
+    """W[5] onwards: the top half of `step`, the value, and the padding's first bit."""
+    words = [k(isa.ORR_IMM_4S, k(isa.SHL_4S, value[-1], 16), 0x80, 8)]
+    for i in reversed(range(len(value))):
+        top = k(isa.SHL_4S, value[i - 1], 16) if i else k(isa.DUP_4S, step)
+        words.insert(0, k(isa.USRA_4S, top, value[i], 16))
+    return words
+
+
+def one_step(lanes: Plain, state: Value, words: list[Value], start: list[Lazy],
+             whole: dict[int, Lazy], parts: dict[int, Lazy]) -> list[Value]:
+    """The chain's next value, from the varying words and all that was parked."""
+    k = lanes.k
+    schedule = Schedule(lanes, parts)
+    for t, word in enumerate(words, HEAD_WORDS):
+        schedule.add(t, word)
+
+    def spread(times: range) -> None:
+        for t in times:
+            if t not in whole:
+                schedule.spread(t)
+
+    def run(times: range) -> None:
+        nonlocal s
+        for t in times:
+            if t == ROUNDS - 1:
+                h = lanes.add(s.g, k(isa.LDR_Q, state, 16 * 7))
+                s = lanes.round(s, h, extra=k(isa.LDR_Q, state, 0))
+            elif t + 1 in whole:
+                s = lanes.round(s, lanes.add(s.g, whole[t + 1]()), t in QUICK_ROUNDS)
+            else:
+                hkw = lanes.add_k(lanes.add(s.g, schedule.word(t + 1)), t + 1)
+                s = lanes.round(s, hkw, t in QUICK_ROUNDS)
+
+    e, f, g, hk, a, b, c, d = (start[i]() for i in (4, 5, 6, 7, 0, 1, 2, 3))
+    s = State(lanes.add(a, words[0]), b, c, d, lanes.add(e, words[0]), f, g, lanes.add(hk, words[1]))
+    k.interleave(partial(spread, range(HEAD_WORDS, SPARSE_ROUNDS.stop)), partial(run, SPARSE_ROUNDS))
+    for t in range(SPARSE_ROUNDS.stop, ROUNDS):
+        k.interleave(partial(run, range(t, t + 1)), partial(spread, range(t, t + 1)))
+    result = [s.a, *(lanes.add(s[i], k(isa.LDR_Q, state, 16 * i)) for i in range(1, 7)), s.hkw]
+    return result[:len(words) - 1]
+
+
+def chain(style: type[Plain], n: int) -> Kernel:
+    k = Kernel(f"spx_sha256_chain{n}_{style.name}_x4", 5, Search())
+    row, state, head_in, step, count = k.args
+    state.read_only = True
+    lanes = style(k)
+    head = [k(isa.LDR_Q, head_in, 16 * t) for t in range(HEAD_WORDS)]
+    start: list[Lazy] = []
+    whole: dict[int, Lazy] = {}
+    parts: dict[int, Lazy] = {}
+
+    def prepare_schedule() -> None:
+        nonlocal whole, parts
+        whole, parts = fixed_schedule(lanes, {**dict(enumerate(head)), **padding(n)})
+
+    def body(variables: list[Value]) -> tuple[list[Value], Value]:
+        row, step, count, *words = variables
+        lanes.begin()
+        value = one_step(lanes, state, words, start, whole, parts)
+        row = k(isa.ADD_IMM, row, 4 * n)
+        step = k(isa.ADD_IMM_W, step, 16, 12)
+        count = k(isa.SUB_IMM_W, count, 1)
+        words = varying_words(k, step, value)
+        for i in reversed(range(n // 4)):
+            k.emit(isa.STR_Q, value[i], row, 16 * i)
+        return [row, step, count, *words], count
+
+    k.interleave(lambda: start.extend(fixed_rounds(lanes, state, head)), prepare_schedule)
+    step = k(isa.LSL_W, step, 16)
+    words = varying_words(k, step, [k(isa.LDR_Q, row, 16 * i) for i in range(n // 4)])
+    k.loop([row, step, count, *words], body)
+    lanes.finish()
+    return k

@@ -1,0 +1,129 @@
+# SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+"""SHA-256 and SHA-512 on one lane, in general registers."""
+
+from dataclasses import dataclass
+
+import isa
+from ir import Kernel, Search, Source, Value
+from isa import Op
+from sha2 import SHA256, SHA512, Amounts, Sha2
+
+
+@dataclass(frozen=True)
+class Width:
+    add: Op
+    and_: Op
+    eor: Op
+    ror: Op
+    slow_ror: Op
+    eor_ror: Op
+    eor_lsr: Op
+    ldp: Op
+    stp: Op
+
+
+WIDTHS = {
+    4: Width(isa.ADD_W, isa.AND_W, isa.EOR_W, isa.ROR_W, isa.ORR_ROR_W, isa.EOR_ROR_W,
+             isa.EOR_LSR_W, isa.LDP_W, isa.STP_W),
+    8: Width(isa.ADD_X, isa.AND_X, isa.EOR_X, isa.ROR_X, isa.ORR_ROR_X, isa.EOR_ROR_X,
+             isa.EOR_LSR_X, isa.LDP_X, isa.STP_X),
+}
+
+
+class Scalar:
+    """The rounds. A state is a to h, then b ^ c, which Maj shares with the round before."""
+
+    def __init__(self, k: Kernel, sha: Sha2) -> None:
+        self.k = k
+        self.sha = sha
+        self.ops = WIDTHS[sha.word_bytes]
+
+    def add(self, first: Value, *others: Value) -> Value:
+        for other in others:
+            first = self.k(self.ops.add, first, other)
+        return first
+
+    def load_pair(self, pointer: Value, index: int) -> list[Value]:
+        return self.k.emit(self.ops.ldp, pointer, index * self.sha.word_bytes)
+
+    def load(self, pointer: Value, count: int) -> list[Value]:
+        return [word for i in range(0, count, 2) for word in self.load_pair(pointer, i)]
+
+    def big_sigma(self, x: Value, amounts: Amounts) -> Value:
+        k, ops = self.k, self.ops
+        first, second, third = amounts
+        pair = k(ops.eor_ror, x, x, third - second)
+        return k(ops.eor_ror, k(ops.ror, x, first), pair, second)
+
+    def small_sigma(self, x: Value, amounts: Amounts, ror: Op) -> Value:
+        k, ops = self.k, self.ops
+        first, second, shift = amounts
+        return k(ops.eor_lsr, k(ops.eor_ror, k(ror, x, first), x, second), x, shift)
+
+    def start(self, words: list[Value]) -> list[Value]:
+        return [*words, self.k(self.ops.eor, words[1], words[2])]
+
+    def round(self, state: list[Value], constant: Value, word: Value) -> list[Value]:
+        k, ops = self.k, self.ops
+        a, b, c, d, e, f, g, h, b_c = state
+        t1 = self.add(h, constant, word)
+        t1 = self.add(t1, k(ops.eor, k(ops.and_, k(ops.eor, f, g), e), g))
+        t1 = self.add(t1, self.big_sigma(e, self.sha.sum1))
+        new_e = self.add(d, t1)
+        a_b = k(ops.eor, a, b)
+        t1 = self.add(t1, k(ops.eor, k(ops.and_, a_b, b_c), b))
+        return [self.add(t1, self.big_sigma(a, self.sha.sum0)), a, b, c, new_e, e, f, g, a_b]
+
+    def expand(self, w: list[Value]) -> Value:
+        """The schedule word after `w`. One rotation evens the load of the three pipes."""
+        total = self.add(w[-16], self.small_sigma(w[-15], self.sha.sigma0, self.ops.slow_ror))
+        total = self.add(total, w[-7])
+        return self.add(total, self.small_sigma(w[-2], self.sha.sigma1, self.ops.ror))
+
+    def rounds(self, state: list[Value], w: list[Value], constants: Value, count: int,
+               expansions: int) -> list[Value]:
+        """Run `count` rounds; the first `expansions` of them each append a word to `w`."""
+        for t in range(count):
+            if t % 2 == 0:
+                pair = self.load_pair(constants, t)
+            state = self.round(state, pair[t % 2], w[t])
+            if t < expansions:
+                w.append(self.expand(w))
+        return state
+
+
+def block(sha: Sha2) -> Kernel:
+    """A loop of 16 rounds that expand the schedule, then the last 16 rounds."""
+    k = Kernel(f"spx_{sha.name}_block_scalar_x1", 3, Search(trials=3000, passes=3))
+    scalar = Scalar(k, sha)
+    out, state_in, message = k.args
+    out_slot, state_slot = k.spill(out), k.spill(state_in)
+
+    def sixteen(variables: list[Value]) -> tuple[list[Value], Value]:
+        counter, constants, *rest = variables
+        w = rest[9:]
+        state = scalar.rounds(rest[:9], w, constants, 16, 16)
+        constants = k(isa.ADD_IMM, constants, 16 * sha.word_bytes)
+        left = k(isa.SUB_IMM, k.reload(counter), 1)
+        return [k.spill(left, over=counter), constants, *state, *w[16:]], left
+
+    counter = k.spill(k(isa.MOV_IMM, len(sha.k) // 16 - 1))
+    constants = k.table(f"{sha.name}_k", sha.word_bytes, sha.k)
+    state = scalar.start(scalar.load(state_in, 8))
+    _, constants, *rest = k.loop([counter, constants, *state, *scalar.load(message, 16)], sixteen)
+    state = scalar.rounds(rest[:9], rest[9:], constants, 16, 0)
+
+    before = scalar.load(k.reload(state_slot), 8)
+    out = k.reload(out_slot)
+    for i in (2, 6, 4, 0):
+        sums = [scalar.add(before[j], state[j]) for j in (i, i + 1)]
+        k.emit(scalar.ops.stp, *sums, out, i * sha.word_bytes)
+    return k
+
+
+SOURCES = [
+    Source("sphincsplus/arm64/sha256-scalar.S", "SHA-256 in general registers.",
+           lambda: [block(SHA256)]),
+    Source("sphincsplus/arm64/sha512-scalar.S", "SHA-512 in general registers.",
+           lambda: [block(SHA512)]),
+]

@@ -1,0 +1,113 @@
+# SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+# shellcheck shell=bash
+#
+# Shared by the rig's programs. They print results on standard output and
+# progress on standard error, so that one can take a path from another.
+
+set -euo pipefail
+shopt -s inherit_errexit
+
+rig=$(dirname "$(realpath "${BASH_SOURCE[0]}")")
+# shellcheck disable=SC2034  # for the programs that source this file
+top=$(realpath "$rig/../..")
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/sphincsplus
+PATH=$PATH:/usr/sbin:/sbin
+
+# An outer make hands its variables down, and kbuild would obey them.
+unset MAKEFLAGS MFLAGS MAKELEVEL ARCH CROSS_COMPILE O
+
+say() {
+	echo "rig: $*" >&2
+}
+
+die() {
+	echo "${0##*/}: $*" >&2
+	exit 2
+}
+
+# A program's help is the comment at its top.
+usage() {
+	sed -n '4,/^$/s/^# \?//p' "$0"
+}
+
+# arguments MIN MAX "$@": answer --help, and refuse a wrong count.
+arguments() {
+	if [[ ${3-} == --help || ${3-} == -h ]]; then
+		usage
+		exit 0
+	elif (($# - 2 < $1 || $# - 2 > $2)); then
+		usage >&2
+		exit 2
+	fi
+}
+
+# The Debian release that the host runs, such as "bookworm".
+host_suite() {
+	sed -n 's/^VERSION_CODENAME=//p' /etc/os-release
+}
+
+# A short name for the text on standard input.
+digest() {
+	sha256sum | cut -c1-8
+}
+
+# lock PATH: wait for sole use of PATH, until this shell or subshell ends.
+lock() {
+	local fd
+
+	mkdir -p "$(dirname "$1")"
+	exec {fd}>"$1.lock"
+	if ! flock -n "$fd"; then
+		say "waiting for another run to finish with $1"
+		flock "$fd"
+	fi
+}
+
+# cached NAME COMMAND...: print the path of the cache entry NAME. COMMAND fills
+# it first, from inside it, unless an earlier one ran to its end.
+cached() (
+	dir=$cache/$1
+	shift
+	[[ -e $dir/.done ]] || lock "$dir"
+	if [[ ! -e $dir/.done ]]; then
+		rm -rf "$dir"
+		mkdir "$dir"
+		cd "$dir"
+		"$@" >&2
+		touch "$dir/.done"
+	fi
+	echo "$dir"
+)
+
+# Set $tmp to a folder that goes when the program ends.
+scratch() {
+	tmp=$(mktemp -d)
+	trap 'rm -rf "$tmp"' EXIT
+}
+
+# quietly COMMAND...: show its output only if it fails.
+quietly() {
+	local output
+
+	output=$("$@" 2>&1) && return
+	echo "$output" >&2
+	die "failed: $*"
+}
+
+# pack DIR: DIR as an initramfs on standard output. Archives concatenate.
+pack() {
+	(cd "$1" && find . -mindepth 1 | cpio --quiet -o -H newc -R 0:0)
+}
+
+# The names of the stock kernels, one a line.
+stock_kernels() {
+	awk '!/^#/ && !seen[$1]++ { print $1 }' "$rig/kernels"
+}
+
+# stock_row NAME: "SUITE METAPACKAGE" from the table of stock kernels.
+stock_row() {
+	awk -v name="$1" -v host="$(host_suite)" '
+		$1 "" == name && (!row || $2 == host) { row = $2 " " $3 }
+		END { if (!row) exit 1; print row }' "$rig/kernels" ||
+		die "no stock kernel $1: choose from $(stock_kernels | xargs)"
+}

@@ -11,7 +11,7 @@
 #include <memory>
 #include <random>
 
-#include "timeline.h"
+#include "timeline.hpp"
 
 using Order = std::vector<int>;
 
@@ -116,7 +116,8 @@ class Sweep {
 public:
 	Order order;
 
-	Sweep(const Problem &problem, const Settings &settings, const Order &from, std::mt19937_64 &generator)
+	Sweep(const Problem &problem, const Settings &settings, const Order &from,
+	      std::mt19937_64 &generator)
 		: order(from), p(problem), set(settings), random(generator), size(from.size()),
 		  time(2 * p.values.size()), position(size), moving(size), free_before(size + 1)
 	{

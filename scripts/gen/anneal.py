@@ -4,45 +4,34 @@
 import hashlib
 import os
 import struct
-import subprocess
 import tempfile
 from pathlib import Path
 
 import orders
 from emit import Operand
-from ir import Block, GenError, Insn, Kernel, Search, Value
+from ir import Block, Insn, Kernel, Search, Value
 from isa import Bank
 from passes import predecessors
+from programs import CROSS_COMPILE, run
 from regalloc import REGISTERS
 
 HERE = Path(__file__).resolve().parent
 MODEL = HERE.parent / "a72-cycles"
-CROSS_COMPILE = os.environ.get("CROSS_COMPILE", "aarch64-linux-gnu-")
 # The model decodes each instruction once, with these registers in its fields.
 STAND_INS = {"d": 0, "t": 0, "e": 1, "a": 2, "b": 3, "c": 4, "p": 5}
 BANK_NUMBERS = {Bank.X: 0, Bank.V: 1, Bank.SLOT8: 2, Bank.SLOT16: 2}
 
 
-def run(command: list[str | Path], stdin: str = "") -> str:
-    try:
-        done = subprocess.run(command, input=stdin, text=True, capture_output=True, check=False)
-    except FileNotFoundError:
-        raise GenError(f"{command[0]} is missing: install it") from None
-    if done.returncode:
-        raise GenError(f"{command[0]} failed:\n{done.stderr}")
-    return done.stdout
-
-
 def program() -> Path:
-    sources = [HERE / "anneal.cpp", HERE / "timeline.h", MODEL / "model.h"]
+    sources = [HERE / "anneal.cpp", HERE / "timeline.hpp", MODEL / "model.h"]
     digest = hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "sphincsplus-gen"
     binary = cache / f"anneal-{digest[:16]}"
     if not binary.exists():
         cache.mkdir(parents=True, exist_ok=True)
         partial = binary.with_suffix(f".{os.getpid()}")
-        # timeline.h saves and restores the model's private state.
-        run(["g++", "-std=c++17", "-O3", "-march=native", "-fno-access-control",
+        # timeline.hpp saves and restores the model's private state.
+        run(["g++", "-std=c++17", "-O3", "-fno-access-control",
              "-Wno-invalid-offsetof", f"-I{MODEL}", sources[0], "-o", partial])
         partial.rename(binary)
     return binary
@@ -77,7 +66,8 @@ def problem(block: Block, order: list[int]) -> str:
              for bank in (Bank.X, Bank.V)], [len(values)]]
     rows += [[BANK_NUMBERS[value.bank], int(value in block.live_out)] for value in values]
     rows.append([len(block.insns)])
-    for insn, word, before in zip(block.insns, encode(block.insns), predecessors(block), strict=True):
+    words = encode(block.insns)
+    for insn, word, before in zip(block.insns, words, predecessors(block), strict=True):
         rows.append([word, *operands(insn.op.inputs, insn.ins),
                      *operands(insn.op.outputs, insn.outs), len(before), *sorted(before)])
     rows += [[int(block.head is block), len(carries)], *map(list, carries), order]

@@ -68,11 +68,11 @@ class Table:
 class Search:
     """How anneal.cpp searches for one kernel; times are in cycles."""
 
-    window: int = 72  # instructions that may move at one time
-    tail: int = 24  # instructions after them, whose times are the cost
-    heat: float = 0.25  # starting temperature
-    trials: int = 4000  # moves tried per instruction
-    passes: int = 1  # sweeps over each block; loops gain from several
+    window: int = 56  # instructions that may move at one time
+    tail: int = 16  # instructions after them, whose times are the cost
+    heat: float = 0.08  # starting temperature
+    trials: int = 500  # moves tried per instruction
+    passes: int = 3  # sweeps over each block
 
 
 class Kernel:

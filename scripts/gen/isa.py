@@ -115,6 +115,16 @@ LDP_Q = Op("ldp {d:q}, {e:q}, [{p:x}, #{i}]")
 STR_Q = Op("str {a:q}, [{p:x}, #{i}]")
 STP_Q = Op("stp {a:q}, {b:q}, [{p:x}, #{i}]")
 
+# The SHA-2 extensions
+SHA256H = Op("sha256h {t:q}, {a:q}, {b:4s}")
+SHA256H2 = Op("sha256h2 {t:q}, {a:q}, {b:4s}")
+SHA256SU0 = Op("sha256su0 {t:4s}, {a:4s}")
+SHA256SU1 = Op("sha256su1 {t:4s}, {a:4s}, {b:4s}")
+SHA512H = Op("sha512h {t:q}, {a:q}, {b:2d}")
+SHA512H2 = Op("sha512h2 {t:q}, {a:q}, {b:2d}")
+SHA512SU0 = Op("sha512su0 {t:2d}, {a:2d}")
+SHA512SU1 = Op("sha512su1 {t:2d}, {a:2d}, {b:2d}")
+
 # By the bank of the value copied, stored or loaded
 COPY = {Bank.X: MOV_X, Bank.V: MOV_V}
 SPILL = {Bank.X: Op("str {a:x}, [sp, #{d:slot8}]"), Bank.V: Op("str {a:q}, [sp, #{d:slot16}]")}

@@ -14,9 +14,8 @@ from sha2 import SHA256, Amounts
 from sha256_lanes import ROUNDS, Lazy, Plain, Schedule, State
 
 HEAD_WORDS = 5
-# These rounds have little of the schedule of their own, so they share it out evenly.
-SPARSE_ROUNDS = range(HEAD_WORDS + 1, 21)
-QUICK_ROUNDS = range(0)
+# Many words of these rounds are fixed, so the rounds share the others' work evenly.
+SPARSE_ROUNDS = range(HEAD_WORDS + 1, 29)
 
 # Known to the generator, or computed at entry.
 Fixed = int | Value
@@ -49,7 +48,8 @@ def park(lanes: Plain, x: Fixed) -> Lazy:
     return partial(lanes.k.reload, lanes.k.spill(x))
 
 
-def fixed_schedule(lanes: Plain, words: dict[int, Fixed]) -> tuple[dict[int, Lazy], dict[int, Lazy]]:
+def fixed_schedule(lanes: Plain,
+                   words: dict[int, Fixed]) -> tuple[dict[int, Lazy], dict[int, Lazy]]:
     """From the block's fixed words: K + W where W is fixed, and the fixed part of other words."""
     words = dict(words)
     parts = {}
@@ -72,12 +72,12 @@ def fixed_rounds(lanes: Plain, state: Value, head: list[Value]) -> list[Lazy]:
     k = lanes.k
     e, f, g, h, a, b, c, d = (k(isa.LDR_Q, state, 16 * i) for i in (4, 5, 6, 7, 0, 1, 2, 3))
     s = State(a, b, c, d, e, f, g, lanes.add_k(lanes.add(h, head[0]), 0))
-    for t in range(1, HEAD_WORDS + 2):
-        if t < HEAD_WORDS:
-            hkw = lanes.add_k(lanes.add(s.g, head[t]), t)
+    for t in range(HEAD_WORDS + 1):
+        if t + 1 < HEAD_WORDS:
+            hkw = lanes.add_k(lanes.add(s.g, head[t + 1]), t + 1)
         else:
-            hkw = lanes.add(s.g, lanes.constant(SHA256.k[t]))
-        s = lanes.round(s, hkw, quick=True)
+            hkw = lanes.add(s.g, lanes.constant(SHA256.k[t + 1]))
+        s = lanes.round(s, t, hkw)
     return [park(lanes, word) for word in s]
 
 
@@ -98,6 +98,10 @@ def one_step(lanes: Plain, state: Value, words: list[Value], start: list[Lazy],
     for t, word in enumerate(words, HEAD_WORDS):
         schedule.add(t, word)
 
+    e, f, g, hk, a, b, c, d = (start[i]() for i in (4, 5, 6, 7, 0, 1, 2, 3))
+    a, e = lanes.add(a, words[0]), lanes.add(e, words[0])
+    s = State(a, b, c, d, e, f, g, lanes.add(hk, words[1]))
+
     def spread(times: range) -> None:
         for t in times:
             if t not in whole:
@@ -108,16 +112,15 @@ def one_step(lanes: Plain, state: Value, words: list[Value], start: list[Lazy],
         for t in times:
             if t == ROUNDS - 1:
                 h = lanes.add(s.g, k(isa.LDR_Q, state, 16 * 7))
-                s = lanes.round(s, h, extra=k(isa.LDR_Q, state, 0))
+                s = lanes.round(s, t, h, extra=k(isa.LDR_Q, state, 0))
             elif t + 1 in whole:
-                s = lanes.round(s, lanes.add(s.g, whole[t + 1]()), t in QUICK_ROUNDS)
+                s = lanes.round(s, t, lanes.add(s.g, whole[t + 1]()))
             else:
                 hkw = lanes.add_k(lanes.add(s.g, schedule.word(t + 1)), t + 1)
-                s = lanes.round(s, hkw, t in QUICK_ROUNDS)
+                s = lanes.round(s, t, hkw)
 
-    e, f, g, hk, a, b, c, d = (start[i]() for i in (4, 5, 6, 7, 0, 1, 2, 3))
-    s = State(lanes.add(a, words[0]), b, c, d, lanes.add(e, words[0]), f, g, lanes.add(hk, words[1]))
-    k.interleave(partial(spread, range(HEAD_WORDS, SPARSE_ROUNDS.stop)), partial(run, SPARSE_ROUNDS))
+    k.interleave(partial(spread, range(HEAD_WORDS, SPARSE_ROUNDS.stop)),
+                 partial(run, SPARSE_ROUNDS))
     for t in range(SPARSE_ROUNDS.stop, ROUNDS):
         k.interleave(partial(run, range(t, t + 1)), partial(spread, range(t, t + 1)))
     result = [s.a, *(lanes.add(s[i], k(isa.LDR_Q, state, 16 * i)) for i in range(1, 7)), s.hkw]

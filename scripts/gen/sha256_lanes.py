@@ -33,6 +33,7 @@ class Plain:
     """Each rotation is a shl and a usra; each constant is loaded as a whole register."""
 
     name = "plain"
+    quick_rounds = range(0)
 
     def __init__(self, k: Kernel) -> None:
         self.k = k
@@ -82,14 +83,13 @@ class Plain:
         pair = self.eor(ror(amounts[0]), ror(amounts[1]))
         return self.eor(pair, self.k(isa.USHR_4S, x, amounts[2]))
 
-    def round(self, s: State, next_hkw: Value, quick: bool = False,
-              extra: Value | None = None) -> State:
-        """One round. `next_hkw` is made from s.g; `extra` is added to the new a.
+    def round(self, s: State, t: int, next_hkw: Value, extra: Value | None = None) -> State:
+        """Round t. `next_hkw` is made from s.g; `extra` is added to the new a.
 
         A quick round spends one more addition to have the new e three cycles
-        sooner, which pays where there is little of the schedule to overlap.
+        sooner, which pays once no schedule is left to overlap with the wait.
         """
-        k = self.k
+        k, quick = self.k, t in self.quick_rounds
         total = self.add(s.hkw, s.d) if quick else s.hkw
         total = self.add(total, k(isa.BIT_V, s.g, s.f, s.e))
         t1 = self.add_big_sigma(total, s.e, SHA256.sum1)
@@ -104,7 +104,10 @@ class Plain:
 
 
 class Tuned(Plain):
+    """Fewer results, by using the multiplier and narrowing shifts as well."""
+
     name = "neon"
+    quick_rounds = range(60, 63)
 
     def __init__(self, k: Kernel) -> None:
         super().__init__(k)

@@ -12,25 +12,24 @@ from sha256_chain import chain
 from sha256_lanes import ROUNDS, Plain, Schedule, State, Tuned
 
 Load = Callable[[int], Value]
-QUICK_ROUNDS = range(0)
 
 
 def compress(lanes: Plain, state_word: Load, message_word: Load) -> list[Value]:
     """The eight words of the result, feed-forward included."""
     k = lanes.k
     schedule = Schedule(lanes, {t: partial(message_word, t) for t in range(16)})
+    e, f, g, h, a, b, c, d = map(state_word, (4, 5, 6, 7, 0, 1, 2, 3))
+    s = State(a, b, c, d, e, f, g, lanes.add_k(lanes.add(h, schedule.word(0)), 0))
 
     def one_round(t: int) -> None:
         nonlocal s
         if t == ROUNDS - 1:
             # Ch is about to overwrite what will be h.
-            s = lanes.round(s, lanes.add(s.g, state_word(7)), t in QUICK_ROUNDS, state_word(0))
+            s = lanes.round(s, t, lanes.add(s.g, state_word(7)), state_word(0))
         else:
             hkw = lanes.add_k(lanes.add(s.g, schedule.word(t + 1)), t + 1)
-            s = lanes.round(s, hkw, t in QUICK_ROUNDS)
+            s = lanes.round(s, t, hkw)
 
-    e, f, g, h, a, b, c, d = map(state_word, (4, 5, 6, 7, 0, 1, 2, 3))
-    s = State(a, b, c, d, e, f, g, lanes.add_k(lanes.add(h, schedule.word(0)), 0))
     for t in range(ROUNDS):
         k.interleave(partial(one_round, t), partial(schedule.spread, t))
     return [s.a, *(lanes.add(s[i], state_word(i)) for i in range(1, 7)), s.hkw]

@@ -94,7 +94,7 @@ class Scalar:
 
 def block(sha: Sha2) -> Kernel:
     """A loop of 16 rounds that expand the schedule, then the last 16 rounds."""
-    k = Kernel(f"spx_{sha.name}_block_scalar_x1", 3, Search(trials=3000, passes=3))
+    k = Kernel(f"spx_{sha.name}_block_scalar_x1", 3, Search(passes=8))
     scalar = Scalar(k, sha)
     out, state_in, message = k.args
     out_slot, state_slot = k.spill(out), k.spill(state_in)

@@ -42,15 +42,16 @@ public:
 	// A value on the stack is ready when the model would forward it to a load.
 	void run(const Node &node)
 	{
+		const Uop &last = node.insn.uops.back();
 		core.ready[SP] = 0;
 		for (const Operand &in : node.ins) {
 			core.ready[in.reg] = arrivals[in.value].at;
 			core.early[in.reg] = arrivals[in.value].early;
 		}
-		core.run(node.insn, core.next_pc, node.insn.uops.back().pipe == S ? 0 : UNWRITTEN);
+		core.run(node.insn, core.next_pc, last.pipe == S ? 0 : UNWRITTEN);
 		for (const Operand &out : node.outs) {
 			if (out.bank == STACK)
-				arrivals[out.value] = {core.stores[node.insn.uops.back().offset / 4].at, 0};
+				arrivals[out.value] = {core.stores[last.offset / 4].at, 0};
 			else
 				arrivals[out.value] = {core.ready[out.reg], core.early[out.reg]};
 		}
@@ -70,7 +71,8 @@ public:
 			if (pipe == B)
 				continue;
 			for (Cycle at = first; at < end;) {
-				size_t start = at % Core::RING, n = std::min<size_t>(end - at, Core::RING - start);
+				size_t start = at % Core::RING;
+				size_t n = std::min<size_t>(end - at, Core::RING - start);
 				memset(&core.taken[pipe][start], 0, n * sizeof(Cycle));
 				at += n;
 			}
@@ -83,5 +85,6 @@ public:
 	}
 
 private:
+	// Stores go to address 0 and loads come from here, so that only `arrivals` links them.
 	static constexpr uint64_t UNWRITTEN = 256;
 };

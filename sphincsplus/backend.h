@@ -9,7 +9,24 @@
 #ifndef _SPX_BACKEND_H
 #define _SPX_BACKEND_H
 
+#include <linux/bits.h>
 #include <linux/types.h>
+
+#define SPX_MAX_LANES		5
+#define SPX_KECCAK_WORDS	25
+
+enum spx_hash {
+	SPX_SHA256,
+	SPX_SHA512,
+	SPX_KECCAK,
+	SPX_HASHES
+};
+
+/* What a backend needs of the CPU. Any of them means a NEON section. */
+#define SPX_CPU_NEON	BIT(0)
+#define SPX_CPU_SHA2	BIT(1)
+#define SPX_CPU_SHA512	BIT(2)
+#define SPX_CPU_SHA3	BIT(3)
 
 /*
  * The compression function, with its feed-forward: out[8][L] from state[8][L]
@@ -34,5 +51,79 @@ typedef void spx_sha256_chain_fn(u32 *value, const u32 *state, const u32 *head,
  * 3: that is SHAKE256 from one padded block to at most 32 bytes.
  */
 typedef void spx_keccak_fn(u64 *out, const u64 *in);
+
+/*
+ * The same chain steps for SHAKE256 (FIPS 205, 11.1), with @value as
+ * [count + 1][n / 8][L]. @block is [2][25][L]. Its first half is the padded
+ * block, in which the step and the value are filled in; the rest is scratch.
+ */
+typedef void spx_keccak_chain_fn(u64 *value, u64 *block, unsigned int n,
+				 u32 step, u32 count);
+
+/**
+ * struct spx_backend - one way to run one hash function
+ * @name: as in the module parameters
+ * @lanes: hashes per call, at most SPX_MAX_LANES
+ * @needs: SPX_CPU_* bits
+ * @single: a one-lane backend with no further needs; itself if @lanes is 1
+ * @sha256: for SPX_SHA256; @sha256.chain is for n = 16, 24 and 32
+ * @sha512: for SPX_SHA512
+ * @keccak: for SPX_KECCAK; @keccak.one_block may be a short kernel
+ */
+struct spx_backend {
+	const char *name;
+	unsigned int lanes;
+	unsigned int needs;
+	const struct spx_backend *single;
+	union {
+		struct {
+			spx_sha256_block_fn *block;
+			spx_sha256_chain_fn *chain[3];
+		} sha256;
+		struct {
+			spx_sha512_block_fn *block;
+		} sha512;
+		struct {
+			spx_keccak_fn *permute;
+			spx_keccak_fn *one_block;
+			spx_keccak_chain_fn *chain;
+		} keccak;
+	};
+};
+
+/* A backend for each hash function. */
+struct spx_backends {
+	const struct spx_backend *of[SPX_HASHES];
+};
+
+/* Portable C: the reference, and the fallback where NEON may not be used. */
+extern const struct spx_backend spx_sha256_generic;
+extern const struct spx_backend spx_sha512_generic;
+extern const struct spx_backend spx_keccak_generic;
+extern const struct spx_backends spx_generic_backends;
+
+/* Every backend of a hash function, portable C last, and then NULL. */
+extern const struct spx_backend *const spx_sha256_backends[];
+extern const struct spx_backend *const spx_sha512_backends[];
+extern const struct spx_backend *const spx_keccak_backends[];
+
+const struct spx_backend *const *spx_backend_list(enum spx_hash hash);
+const struct spx_backend *spx_backend_find(enum spx_hash hash, const char *name);
+const char *spx_hash_name(enum spx_hash hash);
+void spx_backends_for_core(struct spx_backends *set, u32 midr,
+			   unsigned int features);
+
+static inline bool spx_backend_usable(const struct spx_backend *backend,
+				      unsigned int features)
+{
+	return !(backend->needs & ~features);
+}
+
+/* The backend for the next of @count hashes: half-empty lanes do not pay. */
+static inline const struct spx_backend *
+spx_backend_for(const struct spx_backend *backend, unsigned int count)
+{
+	return 2 * count > backend->lanes ? backend : backend->single;
+}
 
 #endif

@@ -1,0 +1,34 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/* The Keccak backends. A table in sphincsplus/backend.c says which suits a core. */
+#include "sphincsplus/arm64/kernels.h"
+#include "sphincsplus/backend-template.h"
+
+/*
+ * The kernels have no kCFI type, so each is reached through a C function. @kind
+ * is "short" if the backend has a short kernel, and otherwise "f1600".
+ */
+#define BACKEND(id, kind, name_, lanes_, needs_, single_)			\
+static void id##_permute(u64 *out, const u64 *in)				\
+{										\
+	spx_keccak_f1600_##id(out, in);						\
+}										\
+										\
+static void id##_one_block(u64 *out, const u64 *in)				\
+{										\
+	spx_keccak_##kind##_##id(out, in);					\
+}										\
+										\
+SPX_KECCAK_CHAIN(id##_chain, spx_keccak_##kind##_##id, lanes_)			\
+										\
+static const struct spx_backend id = {						\
+	.name = name_,								\
+	.lanes = lanes_,							\
+	.needs = needs_,							\
+	.single = &(single_),							\
+	.keccak = { id##_permute, id##_one_block, id##_chain },			\
+}
+
+const struct spx_backend *const spx_keccak_backends[] = {
+	&spx_keccak_generic,
+	NULL
+};

@@ -1,0 +1,118 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+#include <linux/errno.h>
+#include <linux/slab.h>
+#include <linux/string.h>
+
+#include "cache.h"
+
+enum { EMPTY, CLAIMED, READY };
+
+struct spx_cache {
+	const struct spx_params *params;
+	struct spx_user *user;
+	size_t size;
+	unsigned int capacity;
+	atomic_t dropped;
+	u8 *trees;
+	atomic_t state[];
+};
+
+/* Takes at most @size bytes in all. */
+struct spx_cache *spx_cache_alloc(const struct spx_params *p, size_t size)
+{
+	size_t per_tree = spx_xmss_size(p) + sizeof(atomic_t);
+	struct spx_cache *cache;
+	struct spx_user *user;
+	unsigned int capacity;
+
+	if (size < sizeof(*cache) + per_tree)
+		return NULL;
+	capacity = (size - sizeof(*cache)) / per_tree;
+	size = sizeof(*cache) + capacity * per_tree;
+
+	user = spx_cache_charge(size);
+	if (!user)
+		return NULL;
+	cache = kvzalloc(size, GFP_KERNEL_ACCOUNT | __GFP_NOWARN);
+	if (!cache) {
+		spx_cache_uncharge(user, size);
+		return NULL;
+	}
+	cache->params = p;
+	cache->user = user;
+	cache->size = size;
+	cache->capacity = capacity;
+	cache->trees = (u8 *)&cache->state[capacity];
+	return cache;
+}
+
+void spx_cache_free(struct spx_cache *cache)
+{
+	if (!cache)
+		return;
+	spx_cache_uncharge(cache->user, cache->size);
+	kvfree(cache);
+}
+
+static int place_of(struct spx_cache *cache, u32 layer, u64 idx_tree)
+{
+	u64 above = 0, in_layer = 1;
+
+	if (!cache || atomic_read(&cache->dropped))
+		return -ENOENT;
+	while (++layer < cache->params->d) {
+		above += in_layer;
+		in_layer <<= cache->params->hp;
+		if (above >= cache->capacity)
+			return -ENOENT;
+	}
+	return idx_tree < cache->capacity - above ? above + idx_tree : -ENOENT;
+}
+
+static u8 *tree_at(struct spx_cache *cache, unsigned int place)
+{
+	return cache->trees + place * spx_xmss_size(cache->params);
+}
+
+/* The nodes stay as they are until the cache is freed. */
+const u8 *spx_cache_find(struct spx_cache *cache, u32 layer, u64 idx_tree)
+{
+	int place = place_of(cache, layer, idx_tree);
+
+	/* Pairs with the release in spx_cache_settle(). */
+	if (place < 0 || atomic_read_acquire(&cache->state[place]) != READY)
+		return NULL;
+	return tree_at(cache, place);
+}
+
+/* Copies a finished tree into its place, if it has one and that is empty. */
+void spx_cache_offer(struct spx_cache *cache, struct spx_cache_claims *claims,
+		     const struct spx_xmss *x)
+{
+	int place = place_of(cache, x->layer, x->idx_tree);
+	size_t n;
+
+	if (place < 0 || atomic_cmpxchg(&cache->state[place], EMPTY, CLAIMED) != EMPTY)
+		return;
+	/* There is no node 0. */
+	n = cache->params->n;
+	memcpy(tree_at(cache, place) + n, x->nodes + n, spx_xmss_size(cache->params) - n);
+	claims->places[claims->count++] = place;
+}
+
+/*
+ * Ends an operation: its trees are published only if it succeeded. -EIO means
+ * that some node was wrong, and then the cache is never used again.
+ */
+void spx_cache_settle(struct spx_cache *cache, struct spx_cache_claims *claims,
+		      int err)
+{
+	if (cache && err == -EIO)
+		atomic_set(&cache->dropped, 1);
+	while (claims->count) {
+		unsigned int place = claims->places[--claims->count];
+
+		/* The nodes are written before the place changes hands. */
+		atomic_set_release(&cache->state[place], err ? EMPTY : READY);
+	}
+}

@@ -1,0 +1,219 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/*
+ * The SHAKE family (FIPS 205, 11.1). F, H, T and PRF are all SHAKE256 of
+ * PK.seed, ADRS and an input, each a whole number of 64-bit words. All but T
+ * fit in one block.
+ */
+#include <linux/string.h>
+#include <linux/swab.h>
+#include <linux/unaligned.h>
+
+#include "family-chains.h"
+
+#define RATE_WORDS	(SPX_SHAKE256_RATE / 8)
+#define ADRS_WORDS	4
+
+/* The most chain steps in one call: five lanes of them just fit a section. */
+#define STEPS_AT_ONCE	(SPX_SECTION_BUDGET / (SPX_MAX_LANES * SPX_COST_KECCAK))
+
+/* Starts the zeroed state of one lane, whose first word is at @word. */
+static __always_inline void put_head(u64 *word, unsigned int lanes,
+				     const struct spx_seeds *seeds,
+				     const struct spx_adrs *adrs)
+{
+	unsigned int i;
+
+	for (i = 0; i < seeds->params->n; i += 8, word += lanes)
+		*word = get_unaligned_le64(seeds->pk_seed + i);
+	word[0] = swab64((u64)adrs->layer << 32);
+	word[lanes] = swab64(adrs->tree);
+	word[2 * lanes] = swab64((u64)adrs->type << 32 | adrs->keypair);
+	word[3 * lanes] = swab64((u64)adrs->chain << 32 | adrs->hash);
+}
+
+static __always_inline void put_padding(u64 *state, unsigned int lanes, unsigned int at)
+{
+	state[at * lanes] ^= SPX_SHAKE_SUFFIX;
+	state[(RATE_WORDS - 1) * lanes] ^= 1ULL << 63;
+}
+
+static __always_inline void get_value(u8 *out, const u64 *word, unsigned int lanes,
+				      unsigned int n)
+{
+	for (; n; n -= 8, out += 8, word += lanes)
+		put_unaligned_le64(*word, out);
+}
+
+/* Input i is the @len bytes at @in + i * @stride. */
+static void hash_batch(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
+		       const u8 *in, unsigned int stride, unsigned int len,
+		       unsigned int count)
+{
+	const struct spx_backend *wide = lanes->section.backends->of[SPX_KECCAK];
+	unsigned int n = lanes->seeds->params->n;
+	u64 *state = lanes->shake.block;
+	unsigned int used, lane, i;
+
+	for (; count; count -= used, adrs += used, in += used * stride) {
+		const struct spx_backend *b = spx_backend_for(wide, count);
+		unsigned int at = n / 8 + ADRS_WORDS, width = b->lanes, done = 0;
+		spx_keccak_fn *last = b->keccak.one_block;
+
+		used = min(width, count);
+		memset(state, 0, SPX_KECCAK_WORDS * width * sizeof(*state));
+		for (lane = 0; lane < used; lane++)
+			put_head(state + lane, width, lanes->seeds, adrs + lane);
+
+		for (;;) {
+			unsigned int take = min(RATE_WORDS - at, (len - done) / 8);
+
+			for (lane = 0; lane < used; lane++)
+				for (i = 0; i < take; i++)
+					state[(at + i) * width + lane] ^=
+						get_unaligned_le64(in + lane * stride + done + 8 * i);
+			at += take;
+			done += 8 * take;
+			if (!spx_section_spend(&lanes->section, width * SPX_COST_KECCAK))
+				return;
+			if (at < RATE_WORDS)
+				break;
+			b->keccak.permute(state, state);
+			last = b->keccak.permute;
+			at = 0;
+		}
+
+		for (lane = 0; lane < used; lane++)
+			put_padding(state + lane, width, at);
+		last(state, state);
+		for (lane = 0; lane < used; lane++, out += n)
+			get_value(out, state + lane, width, n);
+	}
+}
+
+static void shake_prf(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
+		      unsigned int count)
+{
+	const struct spx_seeds *seeds = lanes->seeds;
+
+	hash_batch(lanes, out, adrs, seeds->secret.seed, 0, seeds->params->n, count);
+}
+
+static void shake_thash(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
+			const u8 *in, unsigned int width, unsigned int count)
+{
+	unsigned int len = width * lanes->seeds->params->n;
+
+	hash_batch(lanes, out, adrs, in, len, len, count);
+}
+
+static u64 *chain_row(struct spx_lanes *lanes, const struct spx_backend *b,
+		      unsigned int step)
+{
+	return lanes->shake.chain + step * (lanes->seeds->params->n / 8) * b->lanes;
+}
+
+static void chain_start(struct spx_lanes *lanes, const struct spx_backend *b,
+			const struct spx_adrs *adrs, unsigned int used)
+{
+	unsigned int words = lanes->seeds->params->n / 8;
+	u64 *block = lanes->shake.block;
+	unsigned int lane;
+
+	memset(block, 0, SPX_KECCAK_WORDS * b->lanes * sizeof(*block));
+	for (lane = 0; lane < used; lane++) {
+		put_head(block + lane, b->lanes, lanes->seeds, adrs + lane);
+		put_padding(block + lane, b->lanes, 2 * words + ADRS_WORDS);
+	}
+}
+
+static void chain_load(struct spx_lanes *lanes, const struct spx_backend *b,
+		       unsigned int lane, unsigned int step, const u8 *value)
+{
+	const u8 *end = value + lanes->seeds->params->n;
+	u64 *word = chain_row(lanes, b, step) + lane;
+
+	for (; value < end; value += 8, word += b->lanes)
+		*word = get_unaligned_le64(value);
+}
+
+static bool chain_run(struct spx_lanes *lanes, const struct spx_backend *b,
+		      unsigned int from, unsigned int to)
+{
+	unsigned int count;
+
+	for (; from < to; from += count) {
+		count = min_t(unsigned int, to - from, STEPS_AT_ONCE);
+		if (!spx_section_spend(&lanes->section, count * b->lanes * SPX_COST_KECCAK))
+			return false;
+		b->keccak.chain(chain_row(lanes, b, from), lanes->shake.block,
+				lanes->seeds->params->n, from, count);
+	}
+	return true;
+}
+
+static void chain_store(struct spx_lanes *lanes, const struct spx_backend *b,
+			unsigned int lane, unsigned int step, u8 *value)
+{
+	get_value(value, chain_row(lanes, b, step) + lane, b->lanes, lanes->seeds->params->n);
+}
+
+static void shake_chains(struct spx_lanes *lanes, const struct spx_chains *batch)
+{
+	static const struct spx_chain_ops ops = {
+		.hash = SPX_KECCAK,
+		.start = chain_start,
+		.load = chain_load,
+		.run = chain_run,
+		.store = chain_store,
+	};
+
+	spx_run_chains(lanes, batch, &ops);
+}
+
+static void absorb(void *sponge, const u8 *data, size_t len)
+{
+	spx_sponge_absorb(sponge, data, len);
+}
+
+/* SHAKE256(SK.prf | opt_rand | M) */
+static void shake_prf_msg(struct spx_lanes *lanes, u8 *r, const u8 *opt_rand,
+			  const struct spx_message *m)
+{
+	struct spx_sponge *s = &lanes->shake.sponge;
+	unsigned int n = lanes->seeds->params->n;
+
+	spx_sponge_init(s, &lanes->section, SPX_SHAKE256_RATE);
+	spx_sponge_absorb(s, lanes->seeds->secret.prf, n);
+	spx_sponge_absorb(s, opt_rand, n);
+	spx_message_absorb(m, &lanes->section, absorb, s);
+	spx_sponge_final(s, SPX_SHAKE_SUFFIX, r, n);
+}
+
+/* SHAKE256(R | PK.seed | PK.root | M) */
+static void shake_h_msg(struct spx_lanes *lanes, u8 *digest, unsigned int len,
+			const u8 *r, const struct spx_message *m)
+{
+	struct spx_sponge *s = &lanes->shake.sponge;
+	unsigned int n = lanes->seeds->params->n;
+
+	spx_sponge_init(s, &lanes->section, SPX_SHAKE256_RATE);
+	spx_sponge_absorb(s, r, n);
+	spx_sponge_absorb(s, lanes->seeds->pk_seed, n);
+	spx_sponge_absorb(s, lanes->seeds->pk_root, n);
+	spx_message_absorb(m, &lanes->section, absorb, s);
+	spx_sponge_final(s, SPX_SHAKE_SUFFIX, digest, len);
+}
+
+static void shake_open(struct spx_lanes *lanes, const struct spx_backends *backends)
+{
+	spx_section_open(&lanes->section, backends, BIT(SPX_KECCAK));
+}
+
+const struct spx_family spx_shake = {
+	.open = shake_open,
+	.prf = shake_prf,
+	.thash = shake_thash,
+	.chains = shake_chains,
+	.prf_msg = shake_prf_msg,
+	.h_msg = shake_h_msg,
+};

@@ -1,0 +1,104 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/* SubjectPublicKeyInfo and PKCS#8 (RFC 5958), as RFC 9909 fills them in. */
+#include <linux/errno.h>
+#include <linux/string.h>
+
+#include "keyfile.h"
+
+static int damaged(struct spx_keyfile *file, const char *why)
+{
+	return spx_keyfile_refuse(file, -EBADMSG, why);
+}
+
+static bool find_algorithm(struct spx_keyfile *file, struct spx_span oid)
+{
+	const struct spx_params *p;
+
+	/* 2.16.840.1.101.3.4.3, and one more arc */
+	if (!spx_span_eat(&oid, "\x60\x86\x48\x01\x65\x03\x04\x03") || oid.len != 1)
+		return false;
+
+	for (p = spx_sets; p < spx_sets + SPX_SETS; p++) {
+		if (*oid.data != p->oid && *oid.data != p->prehash_oid)
+			continue;
+		file->params = p;
+		file->only_prehash = *oid.data == p->oid ? NULL : spx_prehash_find(p->prehash);
+		return true;
+	}
+	return false;
+}
+
+static int take_raw(struct spx_keyfile *file, enum spx_key_form form, struct spx_span raw)
+{
+	if (raw.len != form * file->params->n)
+		return damaged(file, "the key has the wrong length for its algorithm");
+	file->form = form;
+	memcpy(file->raw, raw.data, raw.len);
+	return 0;
+}
+
+static int parse_public(struct spx_keyfile *file, struct spx_span in)
+{
+	struct spx_span raw;
+
+	if (!spx_der_bits(&in, SPX_DER_BIT_STRING, &raw) || in.len)
+		return damaged(file, "the public key is not encoded as RFC 9909 says");
+	return take_raw(file, SPX_KEY_PUBLIC, raw);
+}
+
+static int parse_private(struct spx_keyfile *file, struct spx_span version,
+			 struct spx_span in)
+{
+	struct spx_span raw, inner, attributes, public_key = {};
+	size_t n = file->params->n;
+	int err;
+
+	if (version.len != 1 || *version.data > 1)
+		return damaged(file, "unknown PKCS#8 version");
+	if (!spx_der_read(&in, SPX_DER_OCTET_STRING, &raw))
+		return damaged(file, "the private key is not encoded as RFC 9909 says");
+	spx_der_read(&in, SPX_DER_CONSTRUCTED(0), &attributes);
+	if (in.len && (!spx_der_bits(&in, SPX_DER_PRIMITIVE(1), &public_key) || in.len))
+		return damaged(file, "unknown fields follow the private key");
+
+	/* Some producers wrap the key twice. A key may start like that, so go by length. */
+	if (raw.len != 4 * n && spx_der_read(&raw, SPX_DER_OCTET_STRING, &inner)) {
+		if (raw.len)
+			return damaged(file, "the key has the wrong length for its algorithm");
+		raw = inner;
+	}
+	err = take_raw(file, SPX_KEY_PRIVATE, raw);
+	if (err)
+		return err;
+
+	if (public_key.data &&
+	    (public_key.len != 2 * n || memcmp(public_key.data, file->raw + 2 * n, 2 * n)))
+		return spx_keyfile_refuse(file, -EKEYREJECTED,
+					  "the public key in the file is not that of its private key");
+	return 0;
+}
+
+int spx_keyfile_parse_der(struct spx_keyfile *file, struct spx_span der)
+{
+	struct spx_span version, algorithm, oid;
+	const u8 *end = der.data + der.len, *start;
+	bool is_private;
+	size_t len;
+
+	/* Find the algorithm first: a key that is cut short is still ours to explain. */
+	if (!spx_der_header(&der, SPX_DER_SEQUENCE, &len))
+		return damaged(file, NULL);
+	start = der.data;
+	is_private = spx_der_read(&der, SPX_DER_INTEGER, &version);
+	if (!spx_der_read(&der, SPX_DER_SEQUENCE, &algorithm) ||
+	    !spx_der_read(&algorithm, SPX_DER_OID, &oid) || !find_algorithm(file, oid))
+		return damaged(file, NULL);
+
+	if (len > (size_t)(end - start))
+		return damaged(file, "the key is truncated");
+	if (len < (size_t)(end - start))
+		return damaged(file, "other data follows the key");
+	if (algorithm.len)
+		return damaged(file, "the algorithm has parameters, which RFC 9909 forbids");
+	return is_private ? parse_private(file, version, der) : parse_public(file, der);
+}

@@ -1,0 +1,70 @@
+/* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
+/*
+ * What the core asks of its surroundings. The module supplies it from
+ * sphincsplus/kernel/ and main.c, and user space from tools/shim/.
+ */
+#ifndef _SPX_PLATFORM_H
+#define _SPX_PLATFORM_H
+
+#include <linux/atomic.h>
+#include <linux/types.h>
+#include <spx/simd.h>
+
+struct spx_backends;
+struct spx_helper;
+struct spx_user;
+struct task_struct;
+
+/* The backends chosen for the CPU that is running. Any CPU can run them. */
+const struct spx_backends *spx_chosen_backends(void);
+
+/* Returns 0, or an error if no good randomness can be had. May sleep. */
+int spx_random(u8 *out, size_t len);
+
+/* Called for each tile. @worker is below the team's size; the caller is 0. */
+typedef void spx_tile_fn(void *job, unsigned int worker, unsigned int tile);
+
+/* The workers of one operation. Only @size is for the core to read. */
+struct spx_team {
+	unsigned int size;
+	struct task_struct *caller;
+	struct spx_user *user;
+	struct spx_helper *helpers;
+	spx_tile_fn *fn;
+	void *job;
+	unsigned int tiles;
+	atomic_t next_tile;
+};
+
+/*
+ * Gathers up to @threads workers, or the platform's default number if that is
+ * 0, and never more than @most. May sleep. Returns 0 or -EINTR.
+ */
+int spx_team_get(struct spx_team *team, unsigned int threads, unsigned int most);
+/* Runs each tile once, starting them in order, and returns when all are done. */
+void spx_team_run(struct spx_team *team, spx_tile_fn *fn, void *job,
+		  unsigned int tiles);
+void spx_team_put(struct spx_team *team);
+
+/*
+ * Lets other tasks run. Returns -EINTR, from then on, once the task that the
+ * work is for has been killed. @team is NULL for a task that works alone.
+ */
+int spx_yield(const struct spx_team *team);
+
+/* The size of the tree cache that a private key gets by default. */
+size_t spx_default_cache_size(void);
+/* Counts cache memory against the current user. NULL: over that user's limit. */
+struct spx_user *spx_cache_charge(size_t bytes);
+void spx_cache_uncharge(struct spx_user *user, size_t bytes);
+
+/* Marks a value that was computed from secrets and is public from here on. */
+#ifdef SPX_DECLASSIFY_HOOK
+void spx_declassify(void *value, size_t len);
+#else
+static inline void spx_declassify(void *value, size_t len)
+{
+}
+#endif
+
+#endif

@@ -1,0 +1,122 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+#include <linux/err.h>
+#include <linux/slab.h>
+#include <linux/string.h>
+
+#include "hypertree.h"
+#include "slh.h"
+
+/* Algorithm 18: sets PK.root or, with @check, compares it. */
+int spx_slh_keygen(struct spx_key *key, bool check)
+{
+	unsigned int n = key->seeds.params->n;
+	struct spx_operation *op;
+	struct spx_team team;
+	u8 root[SPX_MAX_N];
+	int err;
+
+	op = spx_operation_begin(key, &team, false);
+	if (IS_ERR(op))
+		return PTR_ERR(op);
+
+	err = spx_ht_root(op, root);
+	if (!err && check && memcmp(root, key->seeds.pk_root, n))
+		err = -EKEYREJECTED;
+	if (!err)
+		memcpy(key->seeds.pk_root, root, n);
+	return spx_operation_end(op, err);
+}
+
+/* The low @bits, 1 to 64, of a big-endian number in as few bytes as hold them. */
+static u64 to_int(const u8 *bytes, unsigned int bits)
+{
+	unsigned int i;
+	u64 value = 0;
+
+	for (i = 0; i < DIV_ROUND_UP(bits, 8); i++)
+		value = value << 8 | bytes[i];
+	return value & ~0ULL >> (64 - bits);
+}
+
+/* Lines 5 to 10 of algorithm 19, and 8 to 13 of algorithm 20, on open lanes. */
+int spx_slh_digest(struct spx_lanes *lanes, struct spx_digest *digest, const u8 *r,
+		   const struct spx_message *m)
+{
+	const struct spx_params *p = lanes->seeds->params;
+	unsigned int tree_bits = (p->d - 1) * p->hp;
+	unsigned int tree_at = DIV_ROUND_UP(p->k * p->a, 8);
+	unsigned int leaf_at = tree_at + DIV_ROUND_UP(tree_bits, 8);
+
+	p->family->h_msg(lanes, digest->md, leaf_at + DIV_ROUND_UP(p->hp, 8), r, m);
+	digest->idx_tree = to_int(digest->md + tree_at, tree_bits);
+	digest->idx_leaf = to_int(digest->md + leaf_at, p->hp);
+	return lanes->section.err;
+}
+
+/* Algorithm 19. After an error, @sig holds no part of a signature. */
+int spx_slh_sign(const struct spx_key *key, const struct spx_message *m,
+		 const u8 *opt_rand, u8 *sig)
+{
+	const struct spx_params *p = key->seeds.params;
+	struct spx_operation *op;
+	struct spx_digest digest;
+	struct spx_worker *w;
+	struct spx_team team;
+	int err;
+
+	op = spx_operation_begin(key, &team, true);
+	if (IS_ERR(op))
+		return PTR_ERR(op);
+	w = op->workers;
+
+	spx_worker_open(w, key->setup.backends);
+	p->family->prf_msg(&w->lanes, sig, opt_rand, m);
+	spx_declassify(sig, p->n);
+	err = spx_slh_digest(&w->lanes, &digest, sig, m);
+	spx_worker_close(w);
+
+	if (!err) {
+		spx_fors_select(p, &op->fors, digest.md, digest.idx_tree, digest.idx_leaf);
+		op->fors.sig = sig + p->n;
+		err = spx_ht_sign(op, op->fors.sig + spx_fors_sig_size(p),
+				  digest.idx_tree, digest.idx_leaf);
+	}
+	if (err)
+		memzero_explicit(sig, spx_sig_size(p));
+	return spx_operation_end(op, err);
+}
+
+/* Algorithm 20. Nothing here is secret. */
+int spx_slh_verify(const struct spx_key *key, const struct spx_message *m,
+		   const u8 *sig, size_t sig_len)
+{
+	const struct spx_params *p = key->seeds.params;
+	struct spx_digest digest;
+	u8 node[SPX_MAX_N] = {};
+	struct spx_worker *w;
+	struct spx_fors fors;
+	int err;
+
+	if (sig_len != spx_sig_size(p))
+		return -EKEYREJECTED;
+
+	w = kvmalloc(sizeof(*w), GFP_KERNEL_ACCOUNT);
+	if (!w)
+		return -ENOMEM;
+	spx_worker_init(w, &key->seeds, NULL);
+
+	spx_worker_open(w, key->setup.backends);
+	if (!spx_slh_digest(&w->lanes, &digest, sig, m)) {
+		sig += p->n;
+		spx_fors_select(p, &fors, digest.md, digest.idx_tree, digest.idx_leaf);
+		spx_fors_pk_from_sig(w, &fors, node, sig);
+		spx_ht_root_from_sig(w, node, sig + spx_fors_sig_size(p),
+				     digest.idx_tree, digest.idx_leaf);
+	}
+	err = spx_worker_close(w);
+	kvfree(w);
+
+	if (err)
+		return err;
+	return memcmp(node, key->seeds.pk_root, p->n) ? -EKEYREJECTED : 0;
+}

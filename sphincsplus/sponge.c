@@ -1,0 +1,58 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/* The Keccak sponge over one message (FIPS 202). */
+#include <linux/string.h>
+#include <linux/unaligned.h>
+
+#include "stream.h"
+
+void spx_sponge_init(struct spx_sponge *s, struct spx_section *section,
+		     unsigned int rate)
+{
+	s->section = section;
+	s->rate = rate;
+	s->used = 0;
+	memset(s->state, 0, sizeof(s->state));
+}
+
+static void permute(struct spx_sponge *s)
+{
+	const struct spx_backend *backend = s->section->backends->of[SPX_KECCAK]->single;
+
+	if (spx_section_spend(s->section, SPX_COST_KECCAK))
+		backend->keccak.permute(s->state, s->state);
+	s->used = 0;
+}
+
+static void xor_byte(struct spx_sponge *s, unsigned int at, u8 byte)
+{
+	s->state[at / 8] ^= (u64)byte << (at % 8 * 8);
+}
+
+void spx_sponge_absorb(struct spx_sponge *s, const u8 *data, size_t len)
+{
+	while (len && !s->section->err) {
+		unsigned int take = len >= 8 && !(s->used % 8) ? 8 : 1;
+
+		if (take == 8)
+			s->state[s->used / 8] ^= get_unaligned_le64(data);
+		else
+			xor_byte(s, s->used, *data);
+		data += take;
+		len -= take;
+		s->used += take;
+		if (s->used == s->rate)
+			permute(s);
+	}
+}
+
+void spx_sponge_final(struct spx_sponge *s, u8 suffix, u8 *out, size_t len)
+{
+	xor_byte(s, s->used, suffix);
+	xor_byte(s, s->rate - 1, 0x80);
+
+	for (s->used = s->rate; len--; s->used++) {
+		if (s->used == s->rate)
+			permute(s);
+		*out++ = s->state[s->used / 8] >> (s->used % 8 * 8);
+	}
+}

@@ -1,0 +1,70 @@
+# SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+#
+# The core in user space, and the programs on it.
+#
+#   make -C tools [ARCH=arm64] [O=DIR] [SANITIZE=address,undefined] [PROGRAM...]
+#
+# Each folder's programs.mk adds its programs to $(programs).
+
+root := $(abspath $(dir $(lastword $(MAKEFILE_LIST)))/..)
+host := $(subst aarch64,arm64,$(firstword $(subst -, ,$(shell cc -dumpmachine))))
+
+override ARCH := $(subst aarch64,arm64,$(or $(ARCH),$(host)))
+O ?= $(root)/build/$(ARCH)$(if $(SANITIZE),-sanitized)
+override O := $(abspath $(O))
+
+ifneq ($(ARCH),$(host))
+ifneq ($(ARCH),arm64)
+$(error ARCH is $(ARCH), but only $(host) and arm64 can be built here)
+endif
+CC := $(or $(CROSS_COMPILE),aarch64-linux-gnu-)gcc
+AR := $(or $(CROSS_COMPILE),aarch64-linux-gnu-)ar
+# Emulated programs are static, and so need no libraries around them.
+static := -static
+endif
+
+CFLAGS ?= -O2 -g
+flags := -std=gnu11 -D_GNU_SOURCE -pthread -Wall -Wextra -Wmissing-prototypes \
+	-Wno-unused-parameter -Wno-sign-compare -Wno-missing-field-initializers \
+	-fno-strict-aliasing -I$(root)/tools/shim -I$(root)/include -I$(root) \
+	$(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all)
+
+include $(root)/sphincsplus/objects.mk
+
+ifeq ($(ARCH),arm64)
+core := $(spx-core) $(spx-arm64) tools/shim/cpu-arm64.o
+# As in the kernel, so that modelled cycles are those of the module's code.
+$(addprefix $(O)/obj/,$(core)): flags += -mgeneral-regs-only -ffixed-x18 \
+	-fno-omit-frame-pointer -fno-strict-overflow -mno-outline-atomics
+else
+core := $(spx-core) tools/shim/cpu-other.o
+endif
+
+# An archive, so that a program can bring its own team.o or platform.o.
+library := $(O)/libsphincsplus.a
+objects = $(addprefix $(O)/obj/,$(1))
+link = $(CC) $(flags) $(CFLAGS) $(LDFLAGS) -Wl,-z,noexecstack -o $@ $(filter %.o,$^) $(library)
+
+.PHONY: all library
+all:
+library: $(library)
+
+$(library): $(call objects,$(core) tools/shim/platform.o tools/shim/team.o)
+	@rm -f $@
+	$(AR) rcs $@ $^
+
+$(O)/obj/%.o: $(root)/%.c
+	@mkdir -p $(@D)
+	$(CC) $(flags) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+$(O)/obj/%.o: $(root)/%.S
+	@mkdir -p $(@D)
+	$(CC) -I$(root)/tools/shim -Wa,--noexecstack -MMD -MP -c -o $@ $<
+
+include $(wildcard $(root)/tools/*/programs.mk)
+
+.PHONY: $(programs)
+$(programs): %: $(O)/%
+all: library $(programs)
+
+-include $(shell find $(O)/obj -name '*.d' 2>/dev/null)

@@ -1,0 +1,18 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/* On any other architecture, portable C is the only backend. */
+#include "cpu.h"
+#include "sphincsplus/backend.h"
+
+const struct spx_backend *const spx_sha256_backends[] = { &spx_sha256_generic, NULL };
+const struct spx_backend *const spx_sha512_backends[] = { &spx_sha512_generic, NULL };
+const struct spx_backend *const spx_keccak_backends[] = { &spx_keccak_generic, NULL };
+
+unsigned int spx_cpu_features(void)
+{
+	return 0;
+}
+
+u32 spx_cpu_midr(void)
+{
+	return 0;
+}

@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/* sphincsplus/platform.h for a process, but for its threads. */
+#include <errno.h>
+#include <pthread.h>
+#include <sys/random.h>
+
+#include "cpu.h"
+#include "sphincsplus/backend.h"
+#include "sphincsplus/platform.h"
+
+/* A process has one user, and the system's limits on its memory. */
+struct spx_user {
+	char unused;
+};
+
+static struct spx_backends chosen;
+
+static void choose(void)
+{
+	spx_backends_for_core(&chosen, spx_cpu_midr(), spx_cpu_features());
+}
+
+const struct spx_backends *spx_chosen_backends(void)
+{
+	static pthread_once_t once = PTHREAD_ONCE_INIT;
+
+	pthread_once(&once, choose);
+	return &chosen;
+}
+
+int spx_random(u8 *out, size_t len)
+{
+	return getentropy(out, len) ? -errno : 0;
+}
+
+size_t spx_default_cache_size(void)
+{
+	return 64 * 1024;
+}
+
+struct spx_user *spx_cache_charge(size_t bytes)
+{
+	static struct spx_user user;
+
+	return &user;
+}
+
+void spx_cache_uncharge(struct spx_user *user, size_t bytes)
+{
+}

@@ -1,0 +1,227 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/*
+ * Runs the core on requests from standard input, for vectors.py.
+ *
+ *	test-driver list
+ *	test-driver SHA256 SHA512 KECCAK THREADS CACHE_KIB
+ *
+ * A request is a line of words, with bytes in hex and "-" for none. The answer is
+ * a line with a return value and then any output.
+ *
+ *	keygen SET SEEDS
+ *	sign SET KEY MODE CONTEXT DATA OPT_RAND
+ *	verify SET KEY MODE CONTEXT DATA SIGNATURE
+ *	sha2 BITS DATA
+ *	sponge RATE SUFFIX LENGTH DATA
+ *
+ * MODE is "internal", "pure" or the name of a pre-hash.
+ */
+#include <err.h>
+#include <linux/err.h>
+#include <linux/hex.h>
+#include <linux/kernel.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cpu.h"
+#include "sphincsplus/keyfile/der.h"
+#include "sphincsplus/slh.h"
+
+static struct spx_backends backends;
+static struct spx_setup setup = { .backends = &backends };
+static u8 output[65536];
+
+static char *word(void)
+{
+	char *next = strtok(NULL, " \n");
+
+	if (!next)
+		errx(2, "a request is too short");
+	return next;
+}
+
+static struct spx_span bytes(void)
+{
+	char *hex = word();
+	size_t len = strlen(hex) / 2;
+
+	if (hex2bin((u8 *)hex, hex, len))
+		errx(2, "a request has bad hex");
+	return (struct spx_span){ (u8 *)hex, len };
+}
+
+static void answer(int ret, size_t len)
+{
+	size_t i;
+
+	printf("%d ", ret);
+	for (i = 0; i < len; i++)
+		printf("%02x", output[i]);
+	putchar('\n');
+}
+
+static struct spx_key *read_key(enum spx_key_form form)
+{
+	const char *name = word();
+	struct spx_span raw = bytes();
+	struct spx_key *key = spx_key_create(spx_params_find(name, strlen(name)), form,
+					     raw.data, raw.len, &setup);
+
+	if (IS_ERR(key))
+		errx(2, "%s: key refused: %s", name, strerror(-PTR_ERR(key)));
+	return key;
+}
+
+static void keygen(void)
+{
+	struct spx_key *key = read_key(SPX_KEY_SEEDS);
+
+	answer(0, spx_key_export_private(key, output));
+	spx_key_free(key);
+}
+
+static void sign_or_verify(bool signing)
+{
+	struct spx_key *key = read_key(signing ? SPX_KEY_PRIVATE : SPX_KEY_PUBLIC);
+	const char *mode = word();
+	struct spx_span context = bytes(), data = bytes(), last = bytes();
+	const struct spx_prehash *prehash = spx_prehash_find(mode);
+	struct spx_options options = { context.data, context.len, prehash ? mode : NULL, true };
+	unsigned int n = key->seeds.params->n;
+	bool internal = !strcmp(mode, "internal");
+	struct spx_buffer buffer;
+	struct spx_message m;
+	int ret;
+
+	spx_buffer_init(&buffer, data.data, data.len);
+	if (spx_message_init(&m, context.data, context.len, prehash, &buffer.reader))
+		errx(2, "a context is too long");
+	if (internal)
+		m.prefix_len = 0;
+
+	/* The public calls take no opt_rand, and refuse to sign a weak digest. */
+	if (!signing && internal)
+		ret = spx_slh_verify(key, &m, last.data, last.len);
+	else if (!signing)
+		ret = spx_verify(key, &options, data.data, data.len, last.data, last.len);
+	else if (internal || memcmp(last.data, key->seeds.pk_seed, n) ||
+		 (prehash && data.len < 2 * n))
+		ret = spx_slh_sign(key, &m, last.data, output);
+	else
+		ret = min(0, spx_sign(key, &options, data.data, data.len, output, sizeof(output)));
+
+	answer(ret, signing && !ret ? spx_signature_size(key) : 0);
+	spx_key_free(key);
+}
+
+/*
+ * A stream runs on one-lane backends. These stand in for them, and pass each
+ * block through the next lane of the backend under test.
+ */
+#define SHA2_THROUGH_LANES(name, type, hash, kind)				\
+static void name(type *out, const type *state, const type *block)		\
+{										\
+	type wide[8 * SPX_MAX_LANES] = {}, data[16 * SPX_MAX_LANES] = {};	\
+	const struct spx_backend *b = backends.of[hash];			\
+	unsigned int lane = turn++ % b->lanes, i;				\
+										\
+	for (i = 0; i < 8; i++)							\
+		wide[i * b->lanes + lane] = state[i];				\
+	for (i = 0; i < 16; i++)						\
+		data[i * b->lanes + lane] = block[i];				\
+	b->kind.block(wide, wide, data);					\
+	for (i = 0; i < 8; i++)							\
+		out[i] = wide[i * b->lanes + lane];				\
+}
+
+static unsigned int turn;
+
+SHA2_THROUGH_LANES(sha256_lane, u32, SPX_SHA256, sha256)
+SHA2_THROUGH_LANES(sha512_lane, u64, SPX_SHA512, sha512)
+
+static void permute_lane(u64 *out, const u64 *in)
+{
+	const struct spx_backend *b = backends.of[SPX_KECCAK];
+	u64 wide[SPX_KECCAK_WORDS * SPX_MAX_LANES] = {};
+	unsigned int lane = turn++ % b->lanes, i;
+
+	for (i = 0; i < SPX_KECCAK_WORDS; i++)
+		wide[i * b->lanes + lane] = in[i];
+	b->keccak.permute(wide, wide);
+	for (i = 0; i < SPX_KECCAK_WORDS; i++)
+		out[i] = wide[i * b->lanes + lane];
+}
+
+static void hash(bool sponge)
+{
+	static const struct spx_backend adapters[SPX_HASHES] = {
+		{ .single = &adapters[SPX_SHA256], .sha256.block = sha256_lane },
+		{ .single = &adapters[SPX_SHA512], .sha512.block = sha512_lane },
+		{ .single = &adapters[SPX_KECCAK], .keccak.permute = permute_lane },
+	};
+	static const struct spx_backends set = { { adapters, adapters + 1, adapters + 2 } };
+	unsigned int size = atoi(word()), suffix = sponge ? atoi(word()) : 0;
+	size_t len = sponge ? min_t(size_t, atoi(word()), sizeof(output)) : size / 8;
+	struct spx_span data = bytes();
+	struct spx_section section = {};
+	struct spx_sha2_stream sha2;
+	struct spx_sponge keccak;
+
+	spx_section_open(&section, &set, 0);
+	if (sponge) {
+		spx_sponge_init(&keccak, &section, size);
+		spx_sponge_absorb(&keccak, data.data, data.len);
+		spx_sponge_final(&keccak, suffix, output, len);
+	} else {
+		spx_sha2_init(&sha2, &section, size == 512 ? SPX_SHA512 : SPX_SHA256);
+		spx_sha2_update(&sha2, data.data, data.len);
+		spx_sha2_final(&sha2, output, len);
+	}
+	answer(spx_section_close(&section), len);
+}
+
+static int list_backends(void)
+{
+	const struct spx_backend *const *backend;
+	unsigned int id;
+
+	for (id = 0; id < SPX_HASHES; id++)
+		for (backend = spx_backend_list(id); *backend; backend++)
+			printf("%s %s %d\n", spx_hash_name(id), (*backend)->name,
+			       spx_backend_usable(*backend, spx_cpu_features()));
+	return 0;
+}
+
+int main(int argc, char **argv)
+{
+	char *line = NULL, *request;
+	size_t size = 0;
+	unsigned int id;
+
+	if (argc == 2 && !strcmp(argv[1], "list"))
+		return list_backends();
+	if (argc != 6)
+		errx(2, "usage: test-driver list | SHA256 SHA512 KECCAK THREADS CACHE_KIB");
+	for (id = 0; id < SPX_HASHES; id++) {
+		backends.of[id] = spx_backend_find(id, argv[1 + id]);
+		if (!backends.of[id])
+			errx(2, "no %s backend is called %s", spx_hash_name(id), argv[1 + id]);
+	}
+	setup.threads = atoi(argv[4]);
+	setup.cache_size = atoi(argv[5]) * 1024UL;
+
+	while (getline(&line, &size, stdin) > 0) {
+		request = strtok(line, " \n") ?: "";
+		if (!strcmp(request, "keygen"))
+			keygen();
+		else if (!strcmp(request, "sign") || !strcmp(request, "verify"))
+			sign_or_verify(!strcmp(request, "sign"));
+		else if (!strcmp(request, "sha2") || !strcmp(request, "sponge"))
+			hash(!strcmp(request, "sponge"));
+		else
+			errx(2, "unknown request \"%s\"", request);
+	}
+	free(line);
+	return 0;
+}

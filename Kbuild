@@ -1,0 +1,20 @@
+# SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+
+spx-root := $(abspath $(dir $(lastword $(MAKEFILE_LIST))))
+
+# Out of tree, no Kconfig has run.
+ifneq ($(KBUILD_EXTMOD),)
+CONFIG_CRYPTO_SPHINCSPLUS := m
+CONFIG_CRYPTO_SPHINCSPLUS_KUNIT_TEST := $(if $(CONFIG_KUNIT),m)
+endif
+
+include $(spx-root)/compat/Kbuild.include
+include $(spx-root)/sphincsplus/objects.mk
+
+subdir-ccflags-y += -I$(spx-root)/include
+
+obj-$(CONFIG_CRYPTO_SPHINCSPLUS) += sphincsplus.o
+
+sphincsplus-y += main.o $(spx-core) $(spx-arm64)
+sphincsplus-y += $(addprefix sphincsplus/kernel/, \
+	choose.o key-parser.o key-subtype.o sig-driver.o team.o tune.o user.o)

@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
+/* NEON sections, whether or not the kernel wants a buffer for the registers. */
+#ifndef _SPX_SIMD_H
+#define _SPX_SIMD_H
+
+#include <asm/neon.h>
+#include <asm/simd.h>
+#include <crypto/internal/simd.h>
+
+struct spx_simd_state {
+#ifdef SPX_HAVE_NEON_STATE
+	struct user_fpsimd_state registers;
+#endif
+};
+
+void spx_neon_wipe(void);
+
+static inline bool spx_simd_usable(void)
+{
+	return crypto_simd_usable();
+}
+
+static inline void spx_simd_begin(struct spx_simd_state *state)
+{
+#ifdef SPX_HAVE_NEON_STATE
+	kernel_neon_begin(&state->registers);
+#else
+	kernel_neon_begin();
+#endif
+}
+
+static inline void spx_simd_end(struct spx_simd_state *state)
+{
+	spx_neon_wipe();
+#ifdef SPX_HAVE_NEON_STATE
+	kernel_neon_end(&state->registers);
+#else
+	kernel_neon_end();
+#endif
+}
+
+#endif

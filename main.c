@@ -1,0 +1,163 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/* The module's parameters, and the order in which its parts start. */
+#define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
+
+#include <linux/fips.h>
+#include <linux/module.h>
+#include <linux/random.h>
+
+#include "sphincsplus/kernel/module.h"
+#include "sphincsplus/platform.h"
+
+#define MAX_CACHE_KIB	16384
+
+static struct spx_preferences preferences = { .crypto_extensions = true, .tune = true };
+static unsigned int cache_kib = 64;
+unsigned int spx_threads;
+
+static int cache_kib_set(const char *value, const struct kernel_param *kp)
+{
+	int err = param_set_uint_minmax(value, kp, 0, MAX_CACHE_KIB);
+
+	if (err)
+		pr_err("cache_kib takes a number from 0 to %u\n", MAX_CACHE_KIB);
+	return err;
+}
+
+static const struct kernel_param_ops cache_kib_ops = {
+	.set = cache_kib_set,
+	.get = param_get_uint,
+};
+
+static enum spx_hash param_hash(const struct kernel_param *kp)
+{
+	return (const struct spx_backend **)kp->arg - preferences.forced;
+}
+
+static int backend_set(const char *name, const struct kernel_param *kp)
+{
+	enum spx_hash hash = param_hash(kp);
+	const struct spx_backend *const *backend;
+
+	preferences.forced[hash] = spx_backend_find(hash, name);
+	if (preferences.forced[hash] || !strcmp(name, "auto"))
+		return 0;
+
+	pr_err("%s_backend takes one of: auto", spx_hash_name(hash));
+	for (backend = spx_backend_list(hash); *backend; backend++)
+		pr_cont(" %s", (*backend)->name);
+	pr_cont("\n");
+	return -EINVAL;
+}
+
+/* Reads back as what was chosen, never as "auto". */
+static int backend_get(char *buf, const struct kernel_param *kp)
+{
+	int len = spx_describe_choice(buf, PAGE_SIZE - 1, param_hash(kp));
+
+	buf[len++] = '\n';
+	return len;
+}
+
+static const struct kernel_param_ops backend_ops = {
+	.set = backend_set,
+	.get = backend_get,
+};
+
+/* A plain bool would read back as Y or N, and not as it is documented and set. */
+static int flag_get(char *buf, const struct kernel_param *kp)
+{
+	return scnprintf(buf, PAGE_SIZE, "%d\n", *(bool *)kp->arg);
+}
+
+static const struct kernel_param_ops flag_ops = {
+	.flags = KERNEL_PARAM_OPS_FL_NOARG,
+	.set = param_set_bool,
+	.get = flag_get,
+};
+
+module_param_cb(crypto_extensions, &flag_ops, &preferences.crypto_extensions, 0444);
+MODULE_PARM_DESC(crypto_extensions, "0: use no SHA-2, SHA-3 or AES instruction (default 1)");
+module_param_cb(tune, &flag_ops, &preferences.tune, 0444);
+MODULE_PARM_DESC(tune, "1: time the backends at load; 0: choose by core type (default 1)");
+module_param_named(threads, spx_threads, uint, 0644);
+MODULE_PARM_DESC(threads, "Most workers for one operation; 0: one per CPU (default 0)");
+module_param_cb(cache_kib, &cache_kib_ops, &cache_kib, 0444);
+MODULE_PARM_DESC(cache_kib, "Tree cache per private key, in KiB; 0: none (default 64)");
+module_param_cb(sha256_backend, &backend_ops, &preferences.forced[SPX_SHA256], 0444);
+MODULE_PARM_DESC(sha256_backend, "Force a SHA-256 backend (default auto)");
+module_param_cb(sha512_backend, &backend_ops, &preferences.forced[SPX_SHA512], 0444);
+MODULE_PARM_DESC(sha512_backend, "Force a SHA-512 backend (default auto)");
+module_param_cb(keccak_backend, &backend_ops, &preferences.forced[SPX_KECCAK], 0444);
+MODULE_PARM_DESC(keccak_backend, "Force a Keccak backend (default auto)");
+
+size_t spx_default_cache_size(void)
+{
+	return cache_kib * 1024UL;
+}
+
+int spx_random(u8 *out, size_t len)
+{
+	return get_random_bytes_wait(out, len) ? -EINTR : 0;
+}
+
+/* With fips=1, the crypto API panics when an unsigned module registers. */
+static int __init check_fips(void)
+{
+#ifdef MODULE
+	if (fips_enabled && !module_sig_ok(THIS_MODULE)) {
+		pr_err("the kernel is in FIPS mode, and this module is not signed\n");
+		return -EKEYREJECTED;
+	}
+#endif
+	return 0;
+}
+
+static void __init log_backends(void)
+{
+	char names[SPX_HASHES][96];
+	unsigned int hash;
+
+	for (hash = 0; hash < SPX_HASHES; hash++)
+		spx_describe_choice(names[hash], sizeof(names[hash]), hash);
+	pr_info("sha256 %s, sha512 %s, keccak %s\n",
+		names[SPX_SHA256], names[SPX_SHA512], names[SPX_KECCAK]);
+}
+
+static int __init spx_init(void)
+{
+	int err;
+
+	err = check_fips() ?: spx_choose_backends(&preferences) ?: spx_team_init();
+	if (err)
+		return err;
+
+	err = spx_sig_init();
+	if (err)
+		goto stop_team;
+	err = spx_parser_init();
+	if (err)
+		goto stop_sig;
+
+	log_backends();
+	return 0;
+
+stop_sig:
+	spx_sig_exit();
+stop_team:
+	spx_team_exit();
+	return err;
+}
+
+static void __exit spx_exit(void)
+{
+	spx_parser_exit();
+	spx_sig_exit();
+	spx_team_exit();
+}
+
+module_init(spx_init);
+module_exit(spx_exit);
+
+MODULE_DESCRIPTION("SLH-DSA (SPHINCS+) signatures on NEON");
+MODULE_LICENSE("Dual BSD/GPL");

@@ -1,0 +1,109 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/* What keyctl(2) and the rest of the kernel can do with one of our keys. */
+#include <linux/keyctl.h>
+#include <linux/module.h>
+#include <linux/seq_file.h>
+#include <linux/slab.h>
+
+#include "../keyfile/encoding.h"
+#include "keyring.h"
+
+static const struct spx_payload *payload_of(const struct key *key)
+{
+	return key->payload.data[asym_crypto];
+}
+
+static void key_describe(const struct key *key, struct seq_file *m)
+{
+	const struct public_key *pub = &payload_of(key)->pub;
+
+	seq_printf(m, "%s %*phN", pub->pkey_algo, pub->keylen, pub->key);
+}
+
+static void key_destroy(void *crypto, void *auth)
+{
+	struct spx_payload *payload = crypto;
+
+	if (payload)
+		spx_key_free(payload->key);
+	kfree(payload);
+}
+
+static int read_options(struct spx_encoding *enc, const struct spx_key *key,
+			const char *encoding, const char *hash)
+{
+	int err = spx_encoding_parse(enc, key, encoding);
+
+	enc->options.prehash = hash;
+	return err;
+}
+
+static int key_query(const struct kernel_pkey_params *params,
+		     struct kernel_pkey_query *info)
+{
+	const struct spx_payload *payload = payload_of(params->key);
+	const struct spx_key *key = payload->key;
+	const struct spx_prehash *prehash = NULL;
+	struct spx_encoding enc;
+	int err;
+
+	err = spx_encoding_parse(&enc, key, params->encoding);
+	if (err)
+		return err;
+	if (params->hash_algo) {
+		prehash = spx_prehash_find(params->hash_algo);
+		if (!prehash || (key->only_prehash && key->only_prehash != prehash))
+			return -EINVAL;
+	}
+
+	memset(info, 0, sizeof(*info));
+	info->supported_ops = KEYCTL_SUPPORTS_VERIFY;
+	if (key->is_private)
+		info->supported_ops |= KEYCTL_SUPPORTS_SIGN;
+	info->key_size = payload->pub.keylen * BITS_PER_BYTE;
+	info->max_data_size = prehash ? prehash->digest_size : U16_MAX;
+	info->max_sig_size = spx_signature_size(key);
+	return 0;
+}
+
+static int key_sign(struct kernel_pkey_params *params, const void *in, void *out)
+{
+	const struct spx_key *key = payload_of(params->key)->key;
+	struct spx_encoding enc;
+
+	if (params->op != kernel_pkey_sign)
+		return -EOPNOTSUPP;
+	return read_options(&enc, key, params->encoding, params->hash_algo) ?:
+	       spx_sign(key, &enc.options, in, params->in_len, out, params->out_len);
+}
+
+static int key_verify(const struct key *k, const struct public_key_signature *sig)
+{
+	const struct spx_payload *payload = payload_of(k);
+	const char *hash = sig->hash_algo;
+	struct spx_encoding enc;
+
+	/*
+	 * Only keyctl leaves the algorithm unnamed. A certificate or PKCS#7 names
+	 * it, and then the hash that goes with it does not mean HashSLH-DSA.
+	 */
+	if (sig->pkey_algo) {
+		if (strcmp(sig->pkey_algo, payload->pub.pkey_algo))
+			return -EKEYREJECTED;
+		hash = NULL;
+	}
+	return read_options(&enc, payload->key, sig->encoding, hash) ?:
+	       spx_verify(payload->key, &enc.options, spx_signed_data(sig),
+			  spx_signed_size(sig), sig->s, sig->s_size);
+}
+
+struct asymmetric_key_subtype spx_key_subtype = {
+	.owner = THIS_MODULE,
+	.name = KBUILD_MODNAME,
+	.name_len = sizeof(KBUILD_MODNAME) - 1,
+	.describe = key_describe,
+	.destroy = key_destroy,
+	.query = key_query,
+	.eds_op = key_sign,
+	.verify_signature = key_verify,
+};

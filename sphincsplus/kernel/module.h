@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
+/* The parts of the module, as main.c starts and stops them. */
+#ifndef _SPX_MODULE_H
+#define _SPX_MODULE_H
+
+#include <linux/init.h>
+
+#include "../backend.h"
+
+/* Module parameters */
+extern unsigned int spx_threads;
+
+/**
+ * struct spx_preferences - the module parameters that bear on the backends
+ * @crypto_extensions: the SHA-2 and SHA-3 instructions may be used
+ * @tune: time the backends, and do not just follow the table
+ * @forced: the backend for each hash, or NULL to choose one
+ */
+struct spx_preferences {
+	bool crypto_extensions;
+	bool tune;
+	const struct spx_backend *forced[SPX_HASHES];
+};
+
+int spx_choose_backends(const struct spx_preferences *preferences);
+/* The SPX_CPU_* bits that every CPU has, and that may be used. */
+unsigned int spx_cpu_features(void);
+/* The choice for one type of core, or NULL past the last type. */
+const struct spx_backends *spx_backends_of_type(unsigned int type);
+int spx_describe_choice(char *buf, size_t size, enum spx_hash hash);
+int spx_tune(struct spx_backends *set, enum spx_hash hash, unsigned int features);
+
+int spx_selftest(const struct spx_backends *set);
+
+int spx_team_init(void);
+void spx_team_exit(void);
+int spx_sig_init(void);
+void spx_sig_exit(void);
+int spx_parser_init(void);
+void spx_parser_exit(void);
+
+#endif

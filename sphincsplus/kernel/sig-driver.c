@@ -1,0 +1,150 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/* The crypto API's view: raw keys, pure mode, hedged, with an empty context. */
+#include <linux/module.h>
+#include <spx/sig.h>
+
+#include "../key.h"
+#include "module.h"
+
+/* One for each parameter set, in the same order. */
+static struct sig_alg algs[SPX_SETS];
+
+static const struct spx_params *tfm_params(struct crypto_sig *tfm)
+{
+	return &spx_sets[crypto_sig_alg(tfm) - algs];
+}
+
+static struct spx_key **tfm_key(struct crypto_sig *tfm)
+{
+	return crypto_sig_ctx(tfm);
+}
+
+static int sig_sign(struct crypto_sig *tfm, const void *msg, unsigned int len,
+		    void *sig, unsigned int size)
+{
+	struct spx_key *key = *tfm_key(tfm);
+
+	return key ? spx_sign(key, NULL, msg, len, sig, size) : -EINVAL;
+}
+
+static int sig_verify(struct crypto_sig *tfm, const void *sig, unsigned int sig_len,
+		      const void *msg, unsigned int len)
+{
+	struct spx_key *key = *tfm_key(tfm);
+
+	return key ? spx_verify(key, NULL, msg, len, sig, sig_len) : -EINVAL;
+}
+
+static void sig_drop_key(struct crypto_sig *tfm)
+{
+	spx_key_free(*tfm_key(tfm));
+	*tfm_key(tfm) = NULL;
+}
+
+/* After a failure there is no key, so the old one cannot be used by mistake. */
+static int set_key(struct crypto_sig *tfm, enum spx_key_form form, const void *raw,
+		   unsigned int len)
+{
+	struct spx_key *key;
+
+	sig_drop_key(tfm);
+	key = spx_key_create(tfm_params(tfm), form, raw, len, NULL);
+	if (IS_ERR(key))
+		return PTR_ERR(key);
+	*tfm_key(tfm) = key;
+	return 0;
+}
+
+static int sig_set_pub_key(struct crypto_sig *tfm, const void *raw, unsigned int len)
+{
+	return set_key(tfm, SPX_KEY_PUBLIC, raw, len);
+}
+
+static int sig_set_priv_key(struct crypto_sig *tfm, const void *raw, unsigned int len)
+{
+	return set_key(tfm, SPX_KEY_PRIVATE, raw, len);
+}
+
+static unsigned int sig_key_size(struct crypto_sig *tfm)
+{
+	return SPX_KEY_PUBLIC * tfm_params(tfm)->n * BITS_PER_BYTE;
+}
+
+/* The input is the message itself, of any length. */
+static unsigned int sig_digest_size(struct crypto_sig *tfm)
+{
+	return UINT_MAX;
+}
+
+static unsigned int sig_max_size(struct crypto_sig *tfm)
+{
+	return spx_sig_size(tfm_params(tfm));
+}
+
+static void unregister_algs(unsigned int count)
+{
+	while (count)
+		crypto_unregister_sig(&algs[--count]);
+}
+
+int __init spx_sig_init(void)
+{
+	unsigned int i;
+	int err;
+
+	for (i = 0; i < SPX_SETS; i++) {
+		struct sig_alg *alg = &algs[i];
+
+		alg->sign = sig_sign;
+		alg->verify = sig_verify;
+		alg->set_pub_key = sig_set_pub_key;
+		alg->set_priv_key = sig_set_priv_key;
+		alg->key_size = sig_key_size;
+		alg->digest_size = sig_digest_size;
+		alg->max_size = sig_max_size;
+		alg->exit = sig_drop_key;
+		strscpy(alg->base.cra_name, spx_sets[i].name, CRYPTO_MAX_ALG_NAME);
+		snprintf(alg->base.cra_driver_name, CRYPTO_MAX_ALG_NAME, "%s-spx",
+			 spx_sets[i].name);
+		alg->base.cra_priority = 300;
+		alg->base.cra_ctxsize = sizeof(struct spx_key *);
+		alg->base.cra_module = THIS_MODULE;
+
+		err = crypto_register_sig(alg);
+		if (err) {
+			unregister_algs(i);
+			return err;
+		}
+	}
+	return 0;
+}
+
+void spx_sig_exit(void)
+{
+	unregister_algs(SPX_SETS);
+}
+
+MODULE_ALIAS_CRYPTO("slh-dsa-sha2-128s");
+MODULE_ALIAS_CRYPTO("slh-dsa-sha2-128s-spx");
+MODULE_ALIAS_CRYPTO("slh-dsa-sha2-128f");
+MODULE_ALIAS_CRYPTO("slh-dsa-sha2-128f-spx");
+MODULE_ALIAS_CRYPTO("slh-dsa-sha2-192s");
+MODULE_ALIAS_CRYPTO("slh-dsa-sha2-192s-spx");
+MODULE_ALIAS_CRYPTO("slh-dsa-sha2-192f");
+MODULE_ALIAS_CRYPTO("slh-dsa-sha2-192f-spx");
+MODULE_ALIAS_CRYPTO("slh-dsa-sha2-256s");
+MODULE_ALIAS_CRYPTO("slh-dsa-sha2-256s-spx");
+MODULE_ALIAS_CRYPTO("slh-dsa-sha2-256f");
+MODULE_ALIAS_CRYPTO("slh-dsa-sha2-256f-spx");
+MODULE_ALIAS_CRYPTO("slh-dsa-shake-128s");
+MODULE_ALIAS_CRYPTO("slh-dsa-shake-128s-spx");
+MODULE_ALIAS_CRYPTO("slh-dsa-shake-128f");
+MODULE_ALIAS_CRYPTO("slh-dsa-shake-128f-spx");
+MODULE_ALIAS_CRYPTO("slh-dsa-shake-192s");
+MODULE_ALIAS_CRYPTO("slh-dsa-shake-192s-spx");
+MODULE_ALIAS_CRYPTO("slh-dsa-shake-192f");
+MODULE_ALIAS_CRYPTO("slh-dsa-shake-192f-spx");
+MODULE_ALIAS_CRYPTO("slh-dsa-shake-256s");
+MODULE_ALIAS_CRYPTO("slh-dsa-shake-256s-spx");
+MODULE_ALIAS_CRYPTO("slh-dsa-shake-256f");
+MODULE_ALIAS_CRYPTO("slh-dsa-shake-256f-spx");

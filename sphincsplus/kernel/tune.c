@@ -1,0 +1,85 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/* Times the usable backends on the CPU that is running, and keeps the fastest. */
+#define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
+
+#include <linux/slab.h>
+#include <linux/timekeeping.h>
+
+#include "../worker.h"
+#include "module.h"
+
+/* The first run warms the caches, and the best of all leaves out interrupts. */
+#define RUNS	3
+
+/* What signing asks of @hash, for @count lanes: WOTS+ chains, or tree nodes. */
+static void workload(struct spx_worker *w, enum spx_hash hash, unsigned int count)
+{
+	struct spx_chains batch = { .adrs = w->adrs, .values = w->nodes, .count = count };
+
+	if (hash == SPX_SHA512)
+		spx_thash(w, w->nodes, w->nodes, 2, SPX_W * count);
+	else
+		spx_params(w)->family->chains(&w->lanes, &batch);
+}
+
+/* Nanoseconds for one lane's share of the workload. */
+static u64 time_backend(struct spx_worker *w, const struct spx_backends *set,
+			enum spx_hash hash)
+{
+	unsigned int count = 2 * set->of[hash]->lanes, run;
+	u64 best = U64_MAX, start, elapsed;
+
+	for (run = 0; run < RUNS; run++) {
+		spx_worker_open(w, set);
+		start = ktime_get_ns();
+		workload(w, hash, count);
+		elapsed = ktime_get_ns() - start;
+		spx_worker_close(w);
+		best = min(best, elapsed);
+	}
+	return best / count;
+}
+
+/*
+ * @set holds the table's choice. That stays unless another is faster by more
+ * than the noise, or if the clock is too coarse to tell.
+ */
+int spx_tune(struct spx_backends *set, enum spx_hash hash, unsigned int features)
+{
+	static const char *const set_names[SPX_HASHES] = {
+		[SPX_SHA256] = "slh-dsa-sha2-128f",
+		[SPX_SHA512] = "slh-dsa-sha2-256f",
+		[SPX_KECCAK] = "slh-dsa-shake-128f",
+	};
+	const struct spx_backend *const *backend, *from_table = set->of[hash];
+	struct spx_backends trial = *set;
+	struct spx_seeds seeds = {};
+	struct spx_worker *w;
+	u64 best, ns;
+	int err;
+
+	w = kvzalloc(sizeof(*w), GFP_KERNEL);
+	if (!w)
+		return -ENOMEM;
+	seeds.params = spx_params_find(set_names[hash], strlen(set_names[hash]));
+	spx_worker_init(w, &seeds, NULL);
+
+	best = time_backend(w, set, hash);
+	pr_debug("%s %s: %llu ns\n", spx_hash_name(hash), from_table->name, best);
+	best -= best / 32;
+	for (backend = spx_backend_list(hash); *backend; backend++) {
+		if (*backend == from_table || !spx_backend_usable(*backend, features))
+			continue;
+		trial.of[hash] = *backend;
+		ns = time_backend(w, &trial, hash);
+		pr_debug("%s %s: %llu ns\n", spx_hash_name(hash), (*backend)->name, ns);
+		if (ns && ns < best) {
+			best = ns;
+			set->of[hash] = *backend;
+		}
+	}
+
+	err = spx_worker_close(w);
+	kvfree(w);
+	return err;
+}

@@ -28,7 +28,10 @@ static const struct spx_backend id = {						\
 	.keccak = { id##_permute, id##_one_block, id##_chain },			\
 }
 
+BACKEND(scalar_x1, short, "scalar-x1", 1, 0, scalar_x1);
+
 const struct spx_backend *const spx_keccak_backends[] = {
+	&scalar_x1,
 	&spx_keccak_generic,
 	NULL
 };

@@ -15,6 +15,10 @@ subdir-ccflags-y += -I$(spx-root)/include
 
 obj-$(CONFIG_CRYPTO_SPHINCSPLUS) += sphincsplus.o
 
-sphincsplus-y += main.o $(spx-core) $(spx-arm64)
-sphincsplus-y += $(addprefix sphincsplus/kernel/, \
-	choose.o key-parser.o key-subtype.o sig-driver.o team.o tune.o user.o)
+sphincsplus-y += main.o cycle-counter.o $(spx-core) $(spx-arm64) $(spx-kernel)
+
+ifneq ($(CONFIG_CRYPTO_SPHINCSPLUS_KUNIT_TEST),)
+export CONFIG_CRYPTO_SPHINCSPLUS_KUNIT_TEST
+obj-$(CONFIG_CRYPTO_SPHINCSPLUS_KUNIT_TEST) += kunit/
+sphincsplus-y += sphincsplus/kernel/kunit-exports.o
+endif

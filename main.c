@@ -124,36 +124,47 @@ static void __init log_backends(void)
 		names[SPX_SHA256], names[SPX_SHA512], names[SPX_KECCAK]);
 }
 
+static const struct {
+	int (*init)(void);
+	void (*exit)(void);
+} parts[] __refconst = {
+	{ spx_team_init, spx_team_exit },
+	{ spx_cycle_counter_init, spx_cycle_counter_exit },
+	{ spx_hash_drivers_init, spx_hash_drivers_exit },
+	{ spx_sig_init, spx_sig_exit },
+	{ spx_parser_init, spx_parser_exit },
+};
+
+static void stop_parts(unsigned int count)
+{
+	while (count--)
+		if (parts[count].exit)
+			parts[count].exit();
+}
+
 static int __init spx_init(void)
 {
+	unsigned int i;
 	int err;
 
-	err = check_fips() ?: spx_choose_backends(&preferences) ?: spx_team_init();
+	err = check_fips() ?: spx_choose_backends(&preferences);
 	if (err)
 		return err;
 
-	err = spx_sig_init();
-	if (err)
-		goto stop_team;
-	err = spx_parser_init();
-	if (err)
-		goto stop_sig;
-
+	for (i = 0; i < ARRAY_SIZE(parts); i++) {
+		err = parts[i].init();
+		if (err) {
+			stop_parts(i);
+			return err;
+		}
+	}
 	log_backends();
 	return 0;
-
-stop_sig:
-	spx_sig_exit();
-stop_team:
-	spx_team_exit();
-	return err;
 }
 
 static void __exit spx_exit(void)
 {
-	spx_parser_exit();
-	spx_sig_exit();
-	spx_team_exit();
+	stop_parts(ARRAY_SIZE(parts));
 }
 
 module_init(spx_init);

@@ -19,6 +19,12 @@
 #error "sphincsplus needs a kernel with CONFIG_CRYPTO_AKCIPHER"
 #endif
 
+#ifdef SPX_HAVE_NS_STRING
+#define SPX_KUNIT_NAMESPACE	"EXPORTED_FOR_KUNIT_TESTING"
+#else
+#define SPX_KUNIT_NAMESPACE	EXPORTED_FOR_KUNIT_TESTING
+#endif
+
 /* A queue was bound to CPUs by default before there was a flag for it. */
 #ifndef SPX_HAVE_WQ_PERCPU
 #define WQ_PERCPU 0

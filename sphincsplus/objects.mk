@@ -1,5 +1,6 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-# The objects of the core, for Kbuild and for the user-space build alike.
+# The objects, for Kbuild and the user-space build alike: spx-core is portable,
+# spx-arm64 needs that architecture, and spx-kernel is for the module alone.
 
 spx-core := $(addprefix sphincsplus/, \
 	backend.o cache.o family-sha2.o family-sha2-msg.o family-shake.o fors.o \
@@ -7,10 +8,13 @@ spx-core := $(addprefix sphincsplus/, \
 	secret.o section.o sha2-generic.o sha2-stream.o sign.o slh.o sponge.o \
 	worker.o wots.o xmss.o)
 
-spx-core += $(addprefix sphincsplus/keyfile/, \
-	der.o encoding.o keyfile.o pem.o pkcs8.o)
+spx-kernel := $(addprefix sphincsplus/kernel/, \
+	choose.o sig-driver.o team.o tune.o user.o)
 
 spx-arm64 := sphincsplus/arm64/neon-wipe.o
+
+include $(spx-root)/sphincsplus/hash/objects.mk
+include $(spx-root)/sphincsplus/keyfile/objects.mk
 
 spx-arm64 += sha256x4-neon-glue.o sha256x4-neon-core.o
 spx-arm64 += $(addprefix sphincsplus/arm64/sha256-, ce.o hybrid.o plain.o scalar.o)

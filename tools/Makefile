@@ -29,6 +29,7 @@ flags := -std=gnu11 -D_GNU_SOURCE -pthread -Wall -Wextra -Wmissing-prototypes \
 	-fno-strict-aliasing -I$(root)/tools/shim -I$(root)/include -I$(root) \
 	$(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all)
 
+spx-root := $(root)
 include $(root)/sphincsplus/objects.mk
 
 ifeq ($(ARCH),arm64)

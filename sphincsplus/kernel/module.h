@@ -38,5 +38,9 @@ int spx_sig_init(void);
 void spx_sig_exit(void);
 int spx_parser_init(void);
 void spx_parser_exit(void);
+int spx_hash_drivers_init(void);
+void spx_hash_drivers_exit(void);
+int spx_cycle_counter_init(void);
+void spx_cycle_counter_exit(void);
 
 #endif

@@ -1,0 +1,74 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+#include <linux/hex.h>
+#include <linux/module.h>
+#include <linux/slab.h>
+
+#include "support.h"
+
+KUNIT_DEFINE_ACTION_WRAPPER(free_memory, kvfree, const void *);
+KUNIT_DEFINE_ACTION_WRAPPER(free_key, spx_key_free, struct spx_key *);
+
+void *spx_test_alloc(struct kunit *test, size_t size)
+{
+	void *p = kvzalloc(size ?: 1, GFP_KERNEL);
+
+	KUNIT_ASSERT_NOT_NULL(test, p);
+	KUNIT_ASSERT_EQ(test, kunit_add_action_or_reset(test, free_memory, p), 0);
+	return p;
+}
+
+u8 *spx_test_count(struct kunit *test, size_t len)
+{
+	u8 *bytes = spx_test_alloc(test, len);
+
+	while (len--)
+		bytes[len] = len;
+	return bytes;
+}
+
+void *spx_test_random(struct kunit *test, size_t len, u64 seed)
+{
+	void *bytes = spx_test_alloc(test, len);
+	struct rnd_state state;
+
+	prandom_seed_state(&state, seed);
+	prandom_bytes_state(&state, bytes, len);
+	return bytes;
+}
+
+const struct spx_params *spx_test_set(const char *name)
+{
+	return spx_params_find(name, strlen(name));
+}
+
+struct spx_key *spx_test_own(struct kunit *test, struct spx_key *key)
+{
+	KUNIT_ASSERT_NOT_ERR_OR_NULL(test, key);
+	KUNIT_ASSERT_EQ(test, kunit_add_action_or_reset(test, free_key, key), 0);
+	return key;
+}
+
+struct spx_key *spx_test_key(struct kunit *test, const struct spx_params *p,
+			     const struct spx_setup *setup)
+{
+	size_t len = SPX_KEY_SEEDS * p->n;
+
+	return spx_test_own(test, spx_key_create(p, SPX_KEY_SEEDS, spx_test_count(test, len),
+						 len, setup));
+}
+
+bool spx_test_equals_hex(const u8 *bytes, size_t len, const char *hex)
+{
+	u8 byte;
+
+	if (strlen(hex) != 2 * len)
+		return false;
+	for (; len; len--, hex += 2)
+		if (hex2bin(&byte, hex, 1) || byte != *bytes++)
+			return false;
+	return true;
+}
+
+MODULE_IMPORT_NS(SPX_KUNIT_NAMESPACE);
+MODULE_DESCRIPTION("KUnit tests for sphincsplus");
+MODULE_LICENSE("Dual BSD/GPL");

@@ -1,0 +1,43 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/* What the KUnit module may call below the public interface. */
+#include <kunit/visibility.h>
+#include <linux/export.h>
+
+#include "../hypertree.h"
+#include "../slh.h"
+#include "module.h"
+
+EXPORT_SYMBOL_IF_KUNIT(spx_backend_find);
+EXPORT_SYMBOL_IF_KUNIT(spx_backend_list);
+EXPORT_SYMBOL_IF_KUNIT(spx_backends_for_core);
+EXPORT_SYMBOL_IF_KUNIT(spx_buffer_init);
+EXPORT_SYMBOL_IF_KUNIT(spx_cache_alloc);
+EXPORT_SYMBOL_IF_KUNIT(spx_cache_find);
+EXPORT_SYMBOL_IF_KUNIT(spx_cache_free);
+EXPORT_SYMBOL_IF_KUNIT(spx_chosen_backends);
+EXPORT_SYMBOL_IF_KUNIT(spx_cpu_features);
+EXPORT_SYMBOL_IF_KUNIT(spx_generic_backends);
+EXPORT_SYMBOL_IF_KUNIT(spx_hash_name);
+EXPORT_SYMBOL_IF_KUNIT(spx_key_create);
+EXPORT_SYMBOL_IF_KUNIT(spx_message_init);
+EXPORT_SYMBOL_IF_KUNIT(spx_operation_begin);
+EXPORT_SYMBOL_IF_KUNIT(spx_operation_end);
+EXPORT_SYMBOL_IF_KUNIT(spx_params_find);
+EXPORT_SYMBOL_IF_KUNIT(spx_prehash_find);
+EXPORT_SYMBOL_IF_KUNIT(spx_section_close);
+EXPORT_SYMBOL_IF_KUNIT(spx_section_open);
+EXPORT_SYMBOL_IF_KUNIT(spx_sets);
+EXPORT_SYMBOL_IF_KUNIT(spx_sha2_final);
+EXPORT_SYMBOL_IF_KUNIT(spx_sha2_init);
+EXPORT_SYMBOL_IF_KUNIT(spx_sha2_update);
+EXPORT_SYMBOL_IF_KUNIT(spx_sign_reader);
+EXPORT_SYMBOL_IF_KUNIT(spx_slh_digest);
+EXPORT_SYMBOL_IF_KUNIT(spx_slh_sign);
+EXPORT_SYMBOL_IF_KUNIT(spx_sponge_absorb);
+EXPORT_SYMBOL_IF_KUNIT(spx_sponge_final);
+EXPORT_SYMBOL_IF_KUNIT(spx_sponge_init);
+EXPORT_SYMBOL_IF_KUNIT(spx_team_get);
+EXPORT_SYMBOL_IF_KUNIT(spx_team_put);
+EXPORT_SYMBOL_IF_KUNIT(spx_team_run);
+EXPORT_SYMBOL_IF_KUNIT(spx_verify_reader);
+EXPORT_SYMBOL_IF_KUNIT(spx_worker_init);

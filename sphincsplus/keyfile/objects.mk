@@ -1,0 +1,6 @@
+# SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+
+spx-core += $(addprefix sphincsplus/keyfile/, \
+	der.o encoding.o keyfile.o pem.o pkcs8.o)
+
+spx-kernel += $(addprefix sphincsplus/kernel/, key-parser.o key-subtype.o)

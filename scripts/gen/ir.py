@@ -71,8 +71,8 @@ class Search:
     window: int = 56  # instructions that may move at one time
     tail: int = 16  # instructions after them, whose times are the cost
     heat: float = 0.08  # starting temperature
-    trials: int = 500  # moves tried per instruction
-    passes: int = 3  # sweeps over each block
+    trials: int = 300  # moves tried per instruction
+    passes: int = 5  # sweeps over each block
 
 
 class Kernel:

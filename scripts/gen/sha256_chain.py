@@ -11,11 +11,11 @@ from functools import partial
 import isa
 from ir import Kernel, Search, Value
 from sha2 import SHA256, Amounts
-from sha256_lanes import ROUNDS, Lazy, Plain, Schedule, State
+from sha256_lanes import ROUNDS, Lazy, Plain, Rounds, Schedule, State
 
 HEAD_WORDS = 5
 # Many words of these rounds are fixed, so the rounds share the others' work evenly.
-SPARSE_ROUNDS = range(HEAD_WORDS + 1, 29)
+SPARSE_ROUNDS = range(HEAD_WORDS + 1, 33)
 
 # Known to the generator, or computed at entry.
 Fixed = int | Value
@@ -71,14 +71,12 @@ def fixed_rounds(lanes: Plain, state: Value, head: list[Value]) -> list[Lazy]:
     """The State after round 5, if W[5] and W[6] were zero."""
     k = lanes.k
     e, f, g, h, a, b, c, d = (k(isa.LDR_Q, state, 16 * i) for i in (4, 5, 6, 7, 0, 1, 2, 3))
-    s = State(a, b, c, d, e, f, g, lanes.add_k(lanes.add(h, head[0]), 0))
-    for t in range(HEAD_WORDS + 1):
-        if t + 1 < HEAD_WORDS:
-            hkw = lanes.add_k(lanes.add(s.g, head[t + 1]), t + 1)
-        else:
-            hkw = lanes.add(s.g, lanes.constant(SHA256.k[t + 1]))
-        s = lanes.round(s, t, hkw)
-    return [park(lanes, word) for word in s]
+    rounds = Rounds(lanes, 0, State(a, b, c, d, e, f, g, lanes.add_k(lanes.add(h, head[0]), 0)))
+    for t in range(1, HEAD_WORDS):
+        rounds.step(lanes.add_k(lanes.add(rounds.g, head[t]), t))
+    for t in (HEAD_WORDS, HEAD_WORDS + 1):
+        rounds.step(lanes.add(rounds.g, lanes.constant(SHA256.k[t])))
+    return [park(lanes, word) for word in rounds.finish()]
 
 
 def varying_words(k: Kernel, step: Value, value: list[Value]) -> list[Value]:
@@ -100,7 +98,7 @@ def one_step(lanes: Plain, state: Value, words: list[Value], start: list[Lazy],
 
     e, f, g, hk, a, b, c, d = (start[i]() for i in (4, 5, 6, 7, 0, 1, 2, 3))
     a, e = lanes.add(a, words[0]), lanes.add(e, words[0])
-    s = State(a, b, c, d, e, f, g, lanes.add(hk, words[1]))
+    rounds = Rounds(lanes, HEAD_WORDS + 1, State(a, b, c, d, e, f, g, lanes.add(hk, words[1])))
 
     def spread(times: range) -> None:
         for t in times:
@@ -108,23 +106,17 @@ def one_step(lanes: Plain, state: Value, words: list[Value], start: list[Lazy],
                 schedule.spread(t)
 
     def run(times: range) -> None:
-        nonlocal s
         for t in times:
-            if t == ROUNDS - 1:
-                h = lanes.add(s.g, k(isa.LDR_Q, state, 16 * 7))
-                s = lanes.round(s, t, h, extra=k(isa.LDR_Q, state, 0))
-            elif t + 1 in whole:
-                s = lanes.round(s, t, lanes.add(s.g, whole[t + 1]()))
+            if t + 1 in whole:
+                rounds.step(lanes.add(rounds.g, whole[t + 1]()))
             else:
-                hkw = lanes.add_k(lanes.add(s.g, schedule.word(t + 1)), t + 1)
-                s = lanes.round(s, t, hkw)
+                rounds.step(lanes.add_k(lanes.add(rounds.g, schedule.word(t + 1)), t + 1))
 
     k.interleave(partial(spread, range(HEAD_WORDS, SPARSE_ROUNDS.stop)),
                  partial(run, SPARSE_ROUNDS))
-    for t in range(SPARSE_ROUNDS.stop, ROUNDS):
+    for t in range(SPARSE_ROUNDS.stop, ROUNDS - 1):
         k.interleave(partial(run, range(t, t + 1)), partial(spread, range(t, t + 1)))
-    result = [s.a, *(lanes.add(s[i], k(isa.LDR_Q, state, 16 * i)) for i in range(1, 7)), s.hkw]
-    return result[:len(words) - 1]
+    return rounds.last_round(lambda i: k(isa.LDR_Q, state, 16 * i))[:len(words) - 1]
 
 
 def chain(style: type[Plain], n: int) -> Kernel:

@@ -83,30 +83,12 @@ class Plain:
         pair = self.eor(ror(amounts[0]), ror(amounts[1]))
         return self.eor(pair, self.k(isa.USHR_4S, x, amounts[2]))
 
-    def round(self, s: State, t: int, next_hkw: Value, extra: Value | None = None) -> State:
-        """Round t. `next_hkw` is made from s.g; `extra` is added to the new a.
-
-        A quick round spends one more addition to have the new e three cycles
-        sooner, which pays once no schedule is left to overlap with the wait.
-        """
-        k, quick = self.k, t in self.quick_rounds
-        total = self.add(s.hkw, s.d) if quick else s.hkw
-        total = self.add(total, k(isa.BIT_V, s.g, s.f, s.e))
-        t1 = self.add_big_sigma(total, s.e, SHA256.sum1)
-        e = t1 if quick else self.add(t1, s.d)
-        t2 = k(isa.BSL_V, self.eor(s.a, s.b), s.c, s.b)
-        if quick:
-            t2 = k(isa.SUB_4S, t2, s.d)
-        if extra:
-            t2 = self.add(t2, extra)
-        a = self.add_big_sigma(self.add(t1, t2), s.a, SHA256.sum0)
-        return State(a, s.a, s.b, s.c, e, s.e, s.f, next_hkw)
-
 
 class Tuned(Plain):
     """Fewer results, by using the multiplier and narrowing shifts as well."""
 
     name = "neon"
+    # No schedule is left to overlap with these, so they wait on latency.
     quick_rounds = range(60, 63)
 
     def __init__(self, k: Kernel) -> None:
@@ -140,6 +122,62 @@ class Tuned(Plain):
         k = self.k
         low, high = k(isa.ZIP1_4S, x, x), k(isa.ZIP2_4S, x, x)
         return lambda n: k(isa.SHRN2, k(isa.SHRN, low, n), high, n)
+
+
+class Rounds:
+    """Consecutive rounds, with each new a made one round after its e.
+
+    By then c has served as the next round's d, so Maj may overwrite it instead
+    of the mask a ^ b. The mask is then the next round's b ^ c, and serves twice.
+    """
+
+    def __init__(self, lanes: Plain, t: int, state: State) -> None:
+        self.lanes = lanes
+        self.t = t
+        self.a = [state.d, state.c, state.b, state.a]  # every a so far
+        self.e, self.f, self.g, self.hkw = state[4:]
+        self.t1: list[Value] = []  # of rounds whose a is still to be made
+        self.mask: Value | None = None
+
+    def step(self, next_hkw: Value) -> None:
+        """The e of round t, then the a of the round before. `next_hkw` is made from self.g."""
+        lanes, k = self.lanes, self.lanes.k
+        d = self.a[len(self.t1) - 4]
+        ch = k(isa.BIT_V, self.g, self.f, self.e)
+        if self.t in lanes.quick_rounds:
+            # One more result buys an e that is three cycles sooner.
+            e = lanes.add_big_sigma(lanes.add(self.hkw, d, ch), self.e, SHA256.sum1)
+            t1 = k(isa.SUB_4S, e, d)
+        else:
+            t1 = lanes.add_big_sigma(lanes.add(self.hkw, ch), self.e, SHA256.sum1)
+            e = lanes.add(t1, d)
+        self.e, self.f, self.g, self.hkw = e, self.e, self.f, next_hkw
+        self.t += 1
+        if self.t1:
+            self.make_a()
+        self.t1.append(t1)
+
+    def make_a(self, *extra: Value) -> None:
+        lanes, k = self.lanes, self.lanes.k
+        c, b, a = self.a[-3:]
+        if self.mask:
+            maj, self.mask = k(isa.BSL_V, self.mask, a, b), None
+        else:
+            self.mask = lanes.eor(a, b)
+            maj = k(isa.BIF_V, c, b, self.mask)
+        self.a.append(lanes.add_big_sigma(lanes.add(maj, *extra, self.t1.pop()), a, SHA256.sum0))
+
+    def finish(self, *extra: Value) -> State:
+        """The state after an even number of steps, with `extra` added to a."""
+        self.make_a(*extra)
+        d, c, b, a = self.a[-4:]
+        return State(a, b, c, d, self.e, self.f, self.g, self.hkw)
+
+    def last_round(self, before: Callable[[int], Value]) -> list[Value]:
+        """Round 63 and the feed-forward, which for a is done off the critical path."""
+        self.step(self.lanes.add(self.g, before(7)))
+        s = self.finish(before(0))
+        return [s.a, *(self.lanes.add(s[i], before(i)) for i in range(1, 7)), s.hkw]
 
 
 class Schedule:

@@ -9,7 +9,7 @@ from ir import Kernel, Search, Source, Value
 from sha2 import SHA256
 from sha2_scalar import Scalar
 from sha256_chain import chain
-from sha256_lanes import ROUNDS, Plain, Schedule, State, Tuned
+from sha256_lanes import ROUNDS, Plain, Rounds, Schedule, State, Tuned
 
 Load = Callable[[int], Value]
 
@@ -19,20 +19,15 @@ def compress(lanes: Plain, state_word: Load, message_word: Load) -> list[Value]:
     k = lanes.k
     schedule = Schedule(lanes, {t: partial(message_word, t) for t in range(16)})
     e, f, g, h, a, b, c, d = map(state_word, (4, 5, 6, 7, 0, 1, 2, 3))
-    s = State(a, b, c, d, e, f, g, lanes.add_k(lanes.add(h, schedule.word(0)), 0))
+    hkw = lanes.add_k(lanes.add(h, schedule.word(0)), 0)
+    rounds = Rounds(lanes, 0, State(a, b, c, d, e, f, g, hkw))
 
     def one_round(t: int) -> None:
-        nonlocal s
-        if t == ROUNDS - 1:
-            # Ch is about to overwrite what will be h.
-            s = lanes.round(s, t, lanes.add(s.g, state_word(7)), state_word(0))
-        else:
-            hkw = lanes.add_k(lanes.add(s.g, schedule.word(t + 1)), t + 1)
-            s = lanes.round(s, t, hkw)
+        rounds.step(lanes.add_k(lanes.add(rounds.g, schedule.word(t + 1)), t + 1))
 
-    for t in range(ROUNDS):
+    for t in range(ROUNDS - 1):
         k.interleave(partial(one_round, t), partial(schedule.spread, t))
-    return [s.a, *(lanes.add(s[i], state_word(i)) for i in range(1, 7)), s.hkw]
+    return rounds.last_round(state_word)
 
 
 def block(style: type[Plain]) -> Kernel:

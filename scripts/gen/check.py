@@ -1,12 +1,26 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-"""Prove that the committed assembly is what the descriptions give. Prints TAP."""
+"""Check the project's assembly files and their generator. Prints TAP."""
 
+import shutil
 import sys
 from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import Path
 
+import disassembly
+import selftest
 from generate import TOP, discover, render
 from ir import GenError, Source
+from programs import run
+
+
+class Skip(Exception):
+    """The test cannot run here."""
+
+
+def assembly_files() -> list[Path]:
+    tops = [path for path in TOP.iterdir() if path.name != "build" and path.name[0] != "."]
+    return sorted([*TOP.glob("*.S"), *(path for top in tops for path in top.rglob("*.S"))])
 
 
 def is_current(module: str, source: Source) -> None:
@@ -15,9 +29,27 @@ def is_current(module: str, source: Source) -> None:
         raise GenError("it differs from its description: run scripts/gen/generate")
 
 
+def obeys_rules(path: Path) -> None:
+    if faults := disassembly.faults(path):
+        raise GenError("\n".join(faults[:10]))
+
+
+def clang_assembles() -> None:
+    if not shutil.which("clang"):
+        raise Skip("clang is not installed")
+    for path in assembly_files():
+        run(["clang", "--target=aarch64-linux-gnu", "-c", "-D__ASSEMBLY__",
+             f"-I{disassembly.SHIM}", path, "-o", "/dev/null"])
+
+
 def tests() -> Iterator[tuple[str, Callable[[], None]]]:
+    yield "random programs survive reordering and register allocation", selftest.random_programs
     for module, source in discover():
         yield f"{source.path} is current", partial(is_current, module, source)
+    yield "the disassembly check finds planted instructions", selftest.planted_instructions
+    for path in assembly_files():
+        yield f"{path.relative_to(TOP)} holds only what it may", partial(obeys_rules, path)
+    yield "clang assembles every file", clang_assembles
 
 
 def main() -> int:
@@ -28,6 +60,8 @@ def main() -> int:
         try:
             test()
             print(f"ok {number} - {name}")
+        except Skip as reason:
+            print(f"ok {number} - {name} # SKIP {reason}")
         except GenError as error:
             failed = True
             print(f"not ok {number} - {name}")

@@ -1,0 +1,42 @@
+# SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+"""What an assembly file may hold, by its name, checked on the disassembled object."""
+
+import re
+import tempfile
+from pathlib import Path
+
+from programs import CROSS_COMPILE, run
+
+SHIM = Path(__file__).resolve().parents[2] / "tools" / "shim"
+
+EXTENSION = r"^(aes|sha\d|sm[34]|eor3|rax1|xar|bcax|pmull2?\s+v\d+\.1q)"
+VECTOR = r"\s.*\b[vqdshb]\d+\b"
+PLATFORM = r"\b[xw]18\b"
+# Otherwise an instruction could hide from the other rules as a number.
+DATA = r"^\."
+
+
+def rules(name: str) -> dict[str, str]:
+    forbidden = {PLATFORM: "touches x18", DATA: "is data among the code"}
+    if not name.endswith(("-ce.S", "-sha3.S")):
+        forbidden[EXTENSION] = "needs an extension that a Pi 4 lacks"
+    if name.endswith("-scalar.S") or name == "keccak-arm64.S":
+        forbidden[VECTOR] = "uses a vector register"
+    return forbidden
+
+
+def instructions(path: Path) -> list[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        run([f"{CROSS_COMPILE}gcc", "-c", "-D__ASSEMBLY__", f"-I{SHIM}", path, "-o", f"{folder}/o"])
+        listing = run([f"{CROSS_COMPILE}objdump", "-d", "--no-addresses", "--no-show-raw-insn",
+                       f"{folder}/o"])
+    return [" ".join(re.sub(r"<.*>|//.*", "", line).split())
+            for line in listing.splitlines() if line.startswith("\t")]
+
+
+def faults(path: Path) -> list[str]:
+    code = instructions(path)
+    if not code:
+        return ["it holds no instruction"]
+    return [f"'{line}' {reason}" for pattern, reason in rules(path.name).items()
+            for line in filter(re.compile(pattern).search, code)]

@@ -22,3 +22,4 @@ spx-arm64 += $(addprefix sphincsplus/arm64/sha256-, ce.o hybrid.o plain.o scalar
 spx-arm64 += $(addprefix sphincsplus/arm64/sha512-, ce.o glue.o scalar.o)
 
 spx-arm64 += keccak-arm64-glue.o keccak-arm64.o
+spx-arm64 += $(addprefix sphincsplus/arm64/keccak-, lazy-scalar.o neon.o sha3.o)

@@ -16,7 +16,8 @@ from keccak_scalar import BIC, EON, EOR, ORN, ZERO, Owing, Scalar
 
 EOR_IMM = Op("eor {d:x}, {a:x}, #{i}")
 
-# For each row, the words that enter chi still owing their rotation.
+# For each row, the words that enter chi still owing their rotation. Folding more
+# lengthens the chains of results in chi, and loses more than it saves.
 FOLDED = [{1, 3, 4}, {0, 2, 3}, {0, 2, 3}, {0, 2, 3}, {0, 2, 3}]
 HEADROOM = 0
 RATE_WORDS = 17

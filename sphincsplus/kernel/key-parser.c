@@ -21,7 +21,7 @@ static struct spx_key *read_key(const void *data, size_t len)
 	key = err ? ERR_PTR(err) : spx_keyfile_load(&file);
 	if (IS_ERR(key) && file.why)
 		pr_notice_ratelimited("key refused: %s\n", file.why);
-	memzero_explicit(&file, sizeof(file));
+	spx_keyfile_release(&file);
 	return key;
 }
 

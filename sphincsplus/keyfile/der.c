@@ -3,6 +3,11 @@
 
 #include "der.h"
 
+bool spx_span_equal(struct spx_span a, struct spx_span b)
+{
+	return a.len == b.len && (!a.len || !memcmp(a.data, b.data, a.len));
+}
+
 /* Passes over @text, if that comes next. */
 bool spx_span_eat(struct spx_span *in, const char *text)
 {
@@ -47,6 +52,18 @@ bool spx_der_read(struct spx_span *in, u8 tag, struct spx_span *content)
 	*content = (struct spx_span){ rest.data, len };
 	spx_span_skip(&rest, len);
 	*in = rest;
+	return true;
+}
+
+/* The same, but @element includes the tag and the length. */
+bool spx_der_element(struct spx_span *in, u8 tag, struct spx_span *element)
+{
+	const u8 *start = in->data;
+	struct spx_span content;
+
+	if (!spx_der_read(in, tag, &content))
+		return false;
+	*element = (struct spx_span){ start, in->data - start };
 	return true;
 }
 

@@ -5,6 +5,7 @@
 
 #include <linux/types.h>
 
+#define SPX_DER_BOOLEAN		0x01
 #define SPX_DER_INTEGER		0x02
 #define SPX_DER_BIT_STRING	0x03
 #define SPX_DER_OCTET_STRING	0x04
@@ -27,10 +28,13 @@ static inline void spx_span_skip(struct spx_span *span, size_t len)
 	span->len -= len;
 }
 
+bool spx_span_equal(struct spx_span a, struct spx_span b);
+
 /* Each of these moves its input on if it returns true, and otherwise leaves it. */
 bool spx_span_eat(struct spx_span *in, const char *text);
 bool spx_der_header(struct spx_span *in, u8 tag, size_t *len);
 bool spx_der_read(struct spx_span *in, u8 tag, struct spx_span *content);
+bool spx_der_element(struct spx_span *in, u8 tag, struct spx_span *element);
 bool spx_der_bits(struct spx_span *in, u8 tag, struct spx_span *bytes);
 
 #endif

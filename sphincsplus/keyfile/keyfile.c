@@ -6,7 +6,7 @@
 #include <linux/slab.h>
 #include <linux/string.h>
 
-#include "keyfile.h"
+#include "forms.h"
 #include "pem.h"
 
 static bool is_blank(u8 c)
@@ -50,17 +50,67 @@ static int parse_text(struct spx_keyfile *file, enum spx_key_form form,
 	return 0;
 }
 
-/* DER in a wrapping that no other parser takes, so there is always a cause. */
-static int parse_wrapped(struct spx_keyfile *file, struct spx_span der)
+static int read_object(struct spx_keyfile *file, struct spx_span der)
 {
-	int err = spx_keyfile_parse_der(file, der);
+	return spx_cert_like(der) ? spx_keyfile_read_cert(file, der) :
+				    spx_keyfile_read_key(file, der);
+}
 
-	if (err && !file->why)
-		file->why = "not an SLH-DSA key in PKCS#8 or SubjectPublicKeyInfo form";
+static int mismatched(struct spx_keyfile *file)
+{
+	return spx_keyfile_refuse(file, -EKEYREJECTED,
+				  "the certificate in the file is not for the key in the file");
+}
+
+static int read_pair(struct spx_keyfile *file, struct spx_span key, struct spx_span cert)
+{
+	struct spx_keyfile more = {};
+	int err = spx_keyfile_read_key(file, key);
+
+	if (err)
+		return err;
+	err = spx_keyfile_read_cert(&more, cert);
+	if (!err)
+		err = spx_keyfile_add_cert(file, &more);
+	else if (err == -EBADMSG && !more.why)
+		err = 0;
+	else
+		file->why = more.why;
+	spx_keyfile_release(&more);
+	return err || file->cert ? err : mismatched(file);
+}
+
+static int parse_der(struct spx_keyfile *file, struct spx_span der)
+{
+	struct spx_span rest = der, first, second;
+
+	if (!spx_der_element(&rest, SPX_DER_SEQUENCE, &first) ||
+	    !spx_der_element(&rest, SPX_DER_SEQUENCE, &second) || rest.len ||
+	    spx_cert_like(first) == spx_cert_like(second))
+		return read_object(file, der);
+	return spx_cert_like(first) ? read_pair(file, second, first) :
+				      read_pair(file, first, second);
+}
+
+/* For DER in a wrapping that no other parser takes, so there is always a cause. */
+static int explain(struct spx_keyfile *file, int err)
+{
+	if (err == -EBADMSG && !file->why)
+		file->why = "not an SLH-DSA key in PKCS#8, SubjectPublicKeyInfo or X.509 form";
 	return err;
 }
 
-static int parse_pem_block(struct spx_keyfile *file, const struct spx_pem *block)
+static bool is_key(const struct spx_pem *block)
+{
+	return spx_pem_is(block, "PRIVATE KEY") || spx_pem_is(block, "PUBLIC KEY");
+}
+
+static bool is_cert(const struct spx_pem *block)
+{
+	return spx_pem_is(block, "CERTIFICATE") || spx_pem_is(block, "X509 CERTIFICATE");
+}
+
+static int read_block(struct spx_keyfile *file, const struct spx_pem *block)
 {
 	size_t size = spx_pem_size(block);
 	u8 *der = kvmalloc(size, GFP_KERNEL_ACCOUNT);
@@ -72,64 +122,84 @@ static int parse_pem_block(struct spx_keyfile *file, const struct spx_pem *block
 	len = spx_pem_decode(block, der);
 	if (len < 0)
 		err = spx_keyfile_refuse(file, len, "the PEM block is not valid base64");
+	else if (is_cert(block))
+		err = spx_keyfile_read_cert(file, (struct spx_span){ der, len });
 	else
-		err = parse_wrapped(file, (struct spx_span){ der, len });
+		err = spx_keyfile_read_key(file, (struct spx_span){ der, len });
 	kvfree_sensitive(der, size);
 	return err;
 }
 
-static const u8 *public_part(const struct spx_keyfile *file)
+static int parse_pem_keys(struct spx_keyfile *file, struct spx_span text)
 {
-	return file->raw + (file->form - SPX_KEY_PUBLIC) * file->params->n;
-}
-
-/* A file may repeat a key, or hold both halves of it; the private one is taken. */
-static int add_pem_key(struct spx_keyfile *file, const struct spx_pem *block)
-{
-	struct spx_keyfile more = {};
-	int err;
-
-	if (!file->params)
-		return parse_pem_block(file, block);
-
-	err = parse_pem_block(&more, block);
-	if (err)
-		file->why = more.why;
-	else if (more.params != file->params || more.only_prehash != file->only_prehash ||
-		 memcmp(public_part(&more), public_part(file), 2 * more.params->n))
-		err = spx_keyfile_refuse(file, -EBADMSG,
-					 "the file holds different keys: keep only one");
-	else if (file->form == SPX_KEY_PUBLIC)
-		*file = more;
-	memzero_explicit(&more, sizeof(more));
-	return err;
-}
-
-static int parse_pem(struct spx_keyfile *file, struct spx_span text)
-{
-	const char *why = NULL;
 	struct spx_pem block;
 	int ret;
 
 	while ((ret = spx_pem_next(&text, &block)) > 0) {
+		struct spx_keyfile more = {};
+
 		if (spx_pem_is(&block, "ENCRYPTED PRIVATE KEY"))
-			return spx_keyfile_refuse(file, -EBADMSG,
-						  "the key is encrypted: pipe it through openssl pkey");
-		why = "the PEM text has no PRIVATE KEY or PUBLIC KEY block";
-		if (spx_pem_is(&block, "PRIVATE KEY") || spx_pem_is(&block, "PUBLIC KEY")) {
-			ret = add_pem_key(file, &block);
-			if (ret)
-				return ret;
-		}
+			return spx_keyfile_refuse(file, -EBADMSG, SPX_WHY_ENCRYPTED);
+		if (!is_key(&block))
+			continue;
+		ret = read_block(&more, &block);
+		file->why = more.why;
+		ret = ret ?: spx_keyfile_add_key(file, &more);
+		spx_keyfile_release(&more);
+		if (ret)
+			return explain(file, ret);
 	}
 	if (ret)
 		return spx_keyfile_refuse(file, ret, "a PEM block is truncated: it has no END line");
-	return file->params ? 0 : spx_keyfile_refuse(file, -EBADMSG, why);
+	return 0;
 }
 
+/*
+ * A key picks its own certificate out of a chain, whatever the algorithms of the
+ * others. Without a key, nothing says which of several is meant.
+ */
+static int parse_pem_certs(struct spx_keyfile *file, struct spx_span text)
+{
+	bool has_key = file->params, has_cert = false;
+	struct spx_pem block;
+
+	while (spx_pem_next(&text, &block) > 0) {
+		struct spx_keyfile more = {};
+		bool foreign, other;
+		int err;
+
+		if (!is_cert(&block))
+			continue;
+		err = read_block(&more, &block);
+		foreign = err == -EBADMSG && !more.why;
+		other = foreign || (!err && file->params && !spx_keyfile_same_key(file, &more));
+		file->why = more.why;
+		if (!has_key && has_cert && other)
+			err = spx_keyfile_refuse(file, -EBADMSG,
+						 "the file holds certificates for different keys: keep only one");
+		else if (!err)
+			err = spx_keyfile_add_cert(file, &more);
+		else if (has_key && foreign)
+			err = 0;
+		spx_keyfile_release(&more);
+		if (err)
+			return explain(file, err);
+		has_cert = true;
+	}
+	if (!file->params)
+		return spx_keyfile_refuse(file, -EBADMSG,
+					  "the PEM text has no PRIVATE KEY, PUBLIC KEY or CERTIFICATE block");
+	return has_cert && !file->cert ? mismatched(file) : 0;
+}
+
+/* By its byte-order mark or, without one, by two characters of ASCII. */
 static bool is_utf16(struct spx_span in)
 {
-	return spx_span_eat(&in, "\xff\xfe") || spx_span_eat(&in, "\xfe\xff");
+	const u8 *c = in.data;
+
+	if (spx_span_eat(&in, "\xff\xfe") || spx_span_eat(&in, "\xfe\xff"))
+		return true;
+	return in.len >= 4 && !c[0] != !c[1] && !c[0] == !c[2] && !c[1] == !c[3];
 }
 
 /* Text before a PEM block may start with the same words as a text payload. */
@@ -140,7 +210,7 @@ static bool has_pem(struct spx_span text)
 	return spx_pem_next(&text, &block);
 }
 
-int spx_keyfile_parse(struct spx_keyfile *file, const u8 *data, size_t len)
+static int parse_any(struct spx_keyfile *file, struct spx_span in)
 {
 	static const struct {
 		const char *word;
@@ -150,21 +220,20 @@ int spx_keyfile_parse(struct spx_keyfile *file, const u8 *data, size_t len)
 		{ "public", SPX_KEY_PUBLIC },
 		{ "new", SPX_KEY_NEW },
 	};
-	struct spx_span in = { data, len }, first;
+	struct spx_span first;
 	unsigned int i;
 	int err;
 
-	memset(file, 0, sizeof(*file));
 	if (spx_span_eat(&in, "der\n"))
-		return parse_wrapped(file, in);
-	err = spx_keyfile_parse_der(file, in);
-	if (!err || file->why)
+		return explain(file, parse_der(file, in));
+	err = parse_der(file, in);
+	if (err != -EBADMSG || file->why)
 		return err;
 
 	if (is_utf16(in))
 		return spx_keyfile_refuse(file, -EBADMSG, "the text is UTF-16: save it as UTF-8");
 	if (has_pem(in))
-		return parse_pem(file, in);
+		return parse_pem_keys(file, in) ?: parse_pem_certs(file, in);
 
 	spx_span_eat(&in, "\xef\xbb\xbf");
 	first = next_word(&in);
@@ -175,6 +244,36 @@ int spx_keyfile_parse(struct spx_keyfile *file, const u8 *data, size_t len)
 			return parse_text(file, text_forms[i].form, in);
 	}
 	return -EBADMSG;
+}
+
+static int finish(struct spx_keyfile *file, int err)
+{
+	const char *why;
+
+	err = err ?: spx_keyfile_check_cert(file);
+	if (!err)
+		return 0;
+	why = file->why;
+	spx_keyfile_release(file);
+	return spx_keyfile_refuse(file, err, why);
+}
+
+int spx_keyfile_parse(struct spx_keyfile *file, const u8 *data, size_t len)
+{
+	memset(file, 0, sizeof(*file));
+	return finish(file, parse_any(file, (struct spx_span){ data, len }));
+}
+
+int spx_keyfile_parse_der(struct spx_keyfile *file, struct spx_span der)
+{
+	memset(file, 0, sizeof(*file));
+	return finish(file, parse_der(file, der));
+}
+
+void spx_keyfile_release(struct spx_keyfile *file)
+{
+	kvfree(file->cert);
+	memzero_explicit(file, sizeof(*file));
 }
 
 struct spx_key *spx_keyfile_load(struct spx_keyfile *file)

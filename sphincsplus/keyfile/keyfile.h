@@ -3,15 +3,16 @@
 #ifndef _SPX_KEYFILE_H
 #define _SPX_KEYFILE_H
 
-#include "../key.h"
-#include "der.h"
+#include "cert.h"
 
 /**
- * struct spx_keyfile - a key as it was read, before any hashing; wipe it
+ * struct spx_keyfile - a key as it was read; end with spx_keyfile_release()
  * @params: its parameter set
  * @only_prehash: as in struct spx_key
  * @form: what @raw holds
  * @raw: the raw key
+ * @cert: the certificate for this very key, or NULL. It is one kvmalloc() with
+ *	its own copy of the bytes
  * @why: after an error, its cause in words; NULL if the input does not look like
  *	ours at all, so that another parser may yet take it
  */
@@ -20,6 +21,7 @@ struct spx_keyfile {
 	const struct spx_prehash *only_prehash;
 	enum spx_key_form form;
 	u8 raw[SPX_MAX_PRIVATE_KEY_SIZE];
+	struct spx_cert *cert;
 	const char *why;
 };
 
@@ -31,11 +33,20 @@ static inline int spx_keyfile_refuse(struct spx_keyfile *file, int err, const ch
 
 /*
  * These return 0; -EBADMSG for input that is damaged or not ours; -ENOPKG for an
- * unknown name in a text payload; -EKEYREJECTED for a key that contradicts
- * itself; or -ENOMEM.
+ * unknown name in a text payload, or an experimental SPHINCS+ identifier;
+ * -EKEYREJECTED for a key that contradicts itself or its certificate, or a wrong
+ * self-signature; -ENOMEM; or -EINTR. After an error only @file->why is left.
+ *
+ * DER is a key, a certificate, or one of each end to end.
  */
 int spx_keyfile_parse(struct spx_keyfile *file, const u8 *data, size_t len);
 int spx_keyfile_parse_der(struct spx_keyfile *file, struct spx_span der);
+
+/* Wipes the key and frees the certificate. */
+void spx_keyfile_release(struct spx_keyfile *file);
+
+/* Whether two parsed files have the same parameter set and public key. */
+bool spx_keyfile_same_key(const struct spx_keyfile *a, const struct spx_keyfile *b);
 
 /* Makes the key that was parsed. On failure it may set file->why. */
 struct spx_key *spx_keyfile_load(struct spx_keyfile *file);

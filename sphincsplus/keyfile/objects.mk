@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 
 spx-core += $(addprefix sphincsplus/keyfile/, \
-	der.o encoding.o keyfile.o pem.o pkcs8.o)
+	algorithm.o cert.o cert-name.o cert-verify.o der.o encoding.o keyfile.o \
+	pair.o pem.o pkcs8.o)
 
 spx-kernel += $(addprefix sphincsplus/kernel/, key-parser.o key-subtype.o)

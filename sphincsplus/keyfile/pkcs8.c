@@ -3,29 +3,30 @@
 #include <linux/errno.h>
 #include <linux/string.h>
 
-#include "keyfile.h"
+#include "forms.h"
 
 static int damaged(struct spx_keyfile *file, const char *why)
 {
 	return spx_keyfile_refuse(file, -EBADMSG, why);
 }
 
-static bool find_algorithm(struct spx_keyfile *file, struct spx_span oid)
+static int find_algorithm(struct spx_keyfile *file, struct spx_span oid)
 {
-	const struct spx_params *p;
+	struct spx_algorithm algorithm;
+	int err = spx_algorithm_find(&algorithm, oid);
 
-	/* 2.16.840.1.101.3.4.3, and one more arc */
-	if (!spx_span_eat(&oid, "\x60\x86\x48\x01\x65\x03\x04\x03") || oid.len != 1)
-		return false;
-
-	for (p = spx_sets; p < spx_sets + SPX_SETS; p++) {
-		if (*oid.data != p->oid && *oid.data != p->prehash_oid)
-			continue;
-		file->params = p;
-		file->only_prehash = *oid.data == p->oid ? NULL : spx_prehash_find(p->prehash);
-		return true;
-	}
-	return false;
+	if (err == -ENOPKG)
+		return spx_keyfile_refuse(file, err,
+					  "unsupported algorithm: an experimental SPHINCS+ identifier, not SLH-DSA");
+	/* 1.2.840.113549.1.5 and .1.12: the password schemes of PKCS#5 and PKCS#12 */
+	if (spx_span_eat(&oid, "\x2a\x86\x48\x86\xf7\x0d\x01\x05") ||
+	    spx_span_eat(&oid, "\x2a\x86\x48\x86\xf7\x0d\x01\x0c"))
+		return damaged(file, SPX_WHY_ENCRYPTED);
+	if (err)
+		return damaged(file, NULL);
+	file->params = algorithm.params;
+	file->only_prehash = algorithm.prehash;
+	return 0;
 }
 
 static int take_raw(struct spx_keyfile *file, enum spx_key_form form, struct spx_span raw)
@@ -78,12 +79,13 @@ static int parse_private(struct spx_keyfile *file, struct spx_span version,
 	return 0;
 }
 
-int spx_keyfile_parse_der(struct spx_keyfile *file, struct spx_span der)
+int spx_keyfile_read_key(struct spx_keyfile *file, struct spx_span der)
 {
 	struct spx_span version, algorithm, oid;
 	const u8 *end = der.data + der.len, *start;
 	bool is_private;
 	size_t len;
+	int err;
 
 	/* Find the algorithm first: a key that is cut short is still ours to explain. */
 	if (!spx_der_header(&der, SPX_DER_SEQUENCE, &len))
@@ -91,8 +93,11 @@ int spx_keyfile_parse_der(struct spx_keyfile *file, struct spx_span der)
 	start = der.data;
 	is_private = spx_der_read(&der, SPX_DER_INTEGER, &version);
 	if (!spx_der_read(&der, SPX_DER_SEQUENCE, &algorithm) ||
-	    !spx_der_read(&algorithm, SPX_DER_OID, &oid) || !find_algorithm(file, oid))
+	    !spx_der_read(&algorithm, SPX_DER_OID, &oid))
 		return damaged(file, NULL);
+	err = find_algorithm(file, oid);
+	if (err)
+		return err;
 
 	if (len > (size_t)(end - start))
 		return damaged(file, "the key is truncated");

@@ -10,7 +10,7 @@ from functools import cache
 
 import isa
 from ir import Kernel, Search, Source, Value
-from isa import Bank, Op
+from isa import Op
 from keccak import RC, WORDS
 from keccak_scalar import BIC, EON, EOR, ORN, ZERO, Owing, Scalar
 
@@ -19,7 +19,6 @@ EOR_IMM = Op("eor {d:x}, {a:x}, #{i}")
 # For each row, the words that enter chi still owing their rotation. Folding more
 # lengthens the chains of results in chi, and loses more than it saves.
 FOLDED = [{1, 3, 4}, {0, 2, 3}, {0, 2, 3}, {0, 2, 3}, {0, 2, 3}]
-HEADROOM = 0
 RATE_WORDS = 17
 DIGEST_WORDS = 4
 
@@ -67,7 +66,7 @@ def iota(k: Kernel, word: Value, table: Value, index: int) -> Value:
 
 def permutation(kind: str, words_in: int, words_out: int) -> Kernel:
     """Whatever does not lead to the first `words_out` words is dropped as unused."""
-    k = Kernel(f"spx_keccak_{kind}_scalar_x1", 2, Search(), {Bank.X: HEADROOM})
+    k = Kernel(f"spx_keccak_{kind}_scalar_x1", 2, Search(heat=0.06, trials=1500))
     steps = PartlyLazy(k)
     out, source = k.args
     table = k.table("keccak_rc", 8, RC)

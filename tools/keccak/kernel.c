@@ -40,28 +40,30 @@ static const struct kernel {
 #define KEPT_D(line) ".irp n, 8,9,10,11,12,13,14,15\n" line "\n.endr\n"
 
 /*
- * Calls a kernel with each preserved register holding its own number, and the
- * stack painted. Afterwards @stack is a copy of what lies below the stack pointer.
- * Returns whether the registers were preserved.
+ * The probe calls a kernel with the stack painted, and each preserved register holding
+ * its own number. Afterwards @stack is a copy of the 2 KiB below the stack pointer.
+ * It returns whether the registers were preserved.
  */
-bool call(u64 *out, const u64 *in, spx_keccak_fn *kernel, u64 stack[2 * MAX_FRAME / 8], u64 paint);
+typedef bool probe_fn(u64 *out, const u64 *in, spx_keccak_fn *kernel, u64 *stack, u64 paint);
+probe_fn spx_probe;
+
 asm(".pushsection .text\n"
-    "call: sub sp, sp, #256\n"
-    "stp x3, x30, [sp]\n"
-    KEPT_X("str x\\n, [sp, #8 * \\n]; mov x\\n, #\\n")
-    KEPT_D("str d\\n, [sp, #8 * \\n]; mov x5, #\\n; fmov d\\n, x5")
-    "sub x5, sp, #2048\n"
-    "1: str x4, [x5], #8; cmp sp, x5; b.ne 1b\n"
-    "blr x2\n"
-    "ldp x3, x30, [sp]\n"
-    "sub x5, sp, #2048\n"
-    "2: ldr x4, [x5], #8; str x4, [x3], #8; cmp sp, x5; b.ne 2b\n"
-    KEPT_X("ccmp x\\n, #\\n, #0, eq; ldr x\\n, [sp, #8 * \\n]")
-    KEPT_D("fmov x5, d\\n; ccmp x5, #\\n, #0, eq; ldr d\\n, [sp, #8 * \\n]")
-    "cset w0, eq\n"
-    "add sp, sp, #256\n"
-    "ret\n"
-    ".popsection");
+	"spx_probe: sub sp, sp, #256\n"
+	"stp x3, x30, [sp]\n"
+	KEPT_X("str x\\n, [sp, #8 * \\n]; mov x\\n, #\\n")
+	KEPT_D("str d\\n, [sp, #8 * \\n]; mov x5, #\\n; fmov d\\n, x5")
+	"sub x5, sp, #2048\n"
+	"1: str x4, [x5], #8; cmp sp, x5; b.ne 1b\n"
+	"blr x2\n"
+	"ldp x3, x30, [sp]\n"
+	"sub x5, sp, #2048\n"
+	"2: ldr x4, [x5], #8; str x4, [x3], #8; cmp sp, x5; b.ne 2b\n"
+	KEPT_X("ccmp x\\n, #\\n, #0, eq; ldr x\\n, [sp, #8 * \\n]")
+	KEPT_D("fmov x5, d\\n; ccmp x5, #\\n, #0, eq; ldr d\\n, [sp, #8 * \\n]")
+	"cset w0, eq\n"
+	"add sp, sp, #256\n"
+	"ret\n"
+	".popsection");
 
 static void require(bool holds, const char *fault)
 {
@@ -99,7 +101,7 @@ static void trial(const struct kernel *kernel, unsigned int number)
 	memcpy(expected, memory, sizeof(memory));
 	permute_each_lane(kernel, expected + out, memory + in);
 
-	require(call(memory + out, memory + in, kernel->run, stack, PAINT),
+	require(spx_probe(memory + out, memory + in, kernel->run, stack, PAINT),
 		"it changed a register that it must preserve");
 	require(!memcmp(memory, expected, sizeof(memory)),
 		"its output is wrong, or it wrote outside it");

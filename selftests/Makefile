@@ -1,0 +1,37 @@
+# SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+#
+# Under tools/testing/selftests this uses the kernel's lib.mk. Anywhere else it
+# has the same targets: all, run_tests, install (INSTALL_PATH=DIR) and clean.
+
+TEST_PROGS := syscalls.sh openssl.sh parsers.sh module.sh
+TEST_FILES := lib.sh
+TEST_GEN_FILES := syscalls
+
+CFLAGS += -O2 -Wall
+
+ifneq ($(wildcard ../lib.mk),)
+include ../lib.mk
+else
+OUTPUT ?= .
+ifeq ($(origin CC),default)
+CC := $(CROSS_COMPILE)gcc
+endif
+
+.PHONY: all run_tests install clean
+
+all: $(OUTPUT)/syscalls
+
+run_tests: all
+	@SPX_SYSCALLS=$(abspath $(OUTPUT))/syscalls ./run.sh $(TEST_PROGS)
+
+install: all
+	$(if $(INSTALL_PATH),,$(error set INSTALL_PATH to the folder to install into))
+	install -D -t "$(INSTALL_PATH)" run.sh $(TEST_PROGS) $(OUTPUT)/syscalls
+	install -m 644 -t "$(INSTALL_PATH)" $(TEST_FILES) config settings
+
+clean:
+	$(RM) $(OUTPUT)/syscalls
+endif
+
+$(OUTPUT)/syscalls: harness.c access.c options.c payloads.c signatures.c harness.h
+	$(CC) $(CFLAGS) $(LDFLAGS) $(filter %.c,$^) -o $@

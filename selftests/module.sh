@@ -1,0 +1,139 @@
+#!/bin/sh
+# SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+#
+# Loading and unloading, the parameters, and what the module shows of itself.
+
+# shellcheck source=selftests/lib.sh
+. "$(dirname "$0")/lib.sh"
+need_module_unloaded
+echo "TAP version 13"
+
+parameters=/sys/module/sphincsplus/parameters
+
+# The kernel's log from here on. Others may want it, so it is not cleared.
+mark_log() {
+	mark="selftest $$ $(cat /proc/sys/kernel/random/uuid)"
+	echo "$mark" >/dev/kmsg
+}
+
+log() {
+	dmesg | sed "1,/$mark/d"
+}
+
+reload() {
+	unload sphincsplus
+	mark_log
+	load "$@"
+}
+
+reads() {
+	[ "$(cat "$parameters/$1")" = "$2" ]
+}
+
+defaults() {
+	reload
+	reads crypto_extensions 1
+	reads tune 1
+	reads threads 0
+	reads cache_kib 64
+	line="sphincsplus:"
+	for hash in sha256 sha512 keccak; do
+		line="$line $hash $(cat $parameters/${hash}_backend),"
+	done
+	log | grep -F "${line%,}"
+}
+
+algorithms() {
+	awk '{ field[$1] = $3 }
+		!NF && field["module"] == "sphincsplus" && field["name"] ~ /^slh-dsa/ {
+			print field["name"], field["driver"], field["type"]
+		}' /proc/crypto | sed 's/akcipher$/sig/' | sort >listed
+	for set in sha2 shake; do
+		for size in 128f 128s 192f 192s 256f 256s; do
+			echo "slh-dsa-$set-$size slh-dsa-$set-$size-spx sig"
+		done
+	done | diff - listed
+}
+
+# The NEON calls are exported only to modules with a GPL-compatible licence.
+licence() {
+	modinfo -F license "$module" | grep GPL
+	[ "$(tr -cd P </sys/module/sphincsplus/taint)" = "" ]
+}
+
+refusal_is_logged() {
+	mark_log
+	echo new slh-dsa-none | refused "Package not installed" add none
+	log | grep 'sphincsplus: .*unknown algorithm'
+}
+
+pinned_by_keys() {
+	key=$(echo new slh-dsa-sha2-128f | add pin)
+	refused "in use" rmmod sphincsplus
+	keyctl invalidate "$key"
+	echo public slh-dsa-sha2-128f 00 | refused "Bad message" add damaged
+	unload sphincsplus
+	[ ! -d /sys/module/sphincsplus ]
+	[ "$(grep -c -e -spx /proc/crypto)" = 0 ]
+	echo new slh-dsa-sha2-128f | refused "Bad message" add late
+}
+
+# The key of harness.h.
+signature() {
+	key=$(echo private slh-dsa-sha2-128f "$(printf %02x $(seq 0 47))3b56e816847f000386aeec2e2bb9e1b5" | add fixed)
+	keyctl pkey_sign "$key" 0 "$here/lib.sh" enc=deterministic
+}
+
+as_on_a_pi4() {
+	reload
+	signature >default.sig
+	reload crypto_extensions=0 tune=0 threads=1 cache_kib=0
+	reads crypto_extensions 0
+	reads tune 0
+	reads threads 1
+	reads cache_kib 0
+	signature | cmp - default.sig
+	echo 3 >$parameters/threads
+	reads threads 3
+	signature | cmp - default.sig
+}
+
+bad_parameter() {
+	unload sphincsplus
+	mark_log
+	refused "Invalid param" load "$1"
+	[ ! -d /sys/module/sphincsplus ]
+	log | grep "${1%=*}"
+}
+
+# The refusal lists the names. One that this CPU cannot run must not be tried.
+each_backend() {
+	bad_parameter "$1_backend=none"
+	usable=0
+	for backend in $(log | sed -n "s/.*$1_backend takes one of: auto//p"); do
+		unload sphincsplus
+		mark_log
+		if load tune=0 "$1_backend=$backend"; then
+			reads "$1_backend" "$backend"
+			usable=$((usable + 1))
+		else
+			log | grep "$backend" | grep -E 'CPU|instruction'
+		fi
+	done
+	# Portable C and scalar assembly run anywhere.
+	[ $usable -ge 2 ]
+}
+
+check "loads with the defaults, and logs its backends" defaults
+check "/proc/crypto lists the 12 sets" algorithms
+check "the licence is GPL-compatible" licence
+check "a refused key logs its cause" refusal_is_logged
+check "keys pin the module, and rmmod works once they are gone" pinned_by_keys
+check "the parameters are taken, and change no signature" as_on_a_pi4
+for parameter in crypto_extensions=maybe tune=maybe threads=-1 cache_kib=many; do
+	check "$parameter refuses the load" bad_parameter $parameter
+done
+for hash in sha256 sha512 keccak; do
+	check "${hash}_backend takes each name that the CPU can run, and no other" each_backend $hash
+done
+finish

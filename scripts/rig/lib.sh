@@ -66,17 +66,17 @@ lock() {
 # cached NAME COMMAND...: print the path of the cache entry NAME. COMMAND fills
 # it first, from inside it, unless an earlier one ran to its end.
 cached() (
-	dir=$cache/$1
+	entry=$cache/$1
 	shift
-	[[ -e $dir/.done ]] || lock "$dir"
-	if [[ ! -e $dir/.done ]]; then
-		rm -rf "$dir"
-		mkdir "$dir"
-		cd "$dir"
+	[[ -e $entry/.done ]] || lock "$entry"
+	if [[ ! -e $entry/.done ]]; then
+		rm -rf "$entry"
+		mkdir "$entry"
+		cd "$entry"
 		"$@" >&2
-		touch "$dir/.done"
+		touch "$entry/.done"
 	fi
-	echo "$dir"
+	echo "$entry"
 )
 
 # Set $tmp to a folder that goes when the program ends.

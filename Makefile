@@ -1,0 +1,42 @@
+# SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+#
+# The commands that people type. The kernel's build reads Kbuild instead.
+#
+#   make [KDIR=DIR]                 the module, for the running kernel or DIR
+#   make demo                       sign and verify a file through the keyring
+#   make test [KSRC=DIR] [FULL=1]   every test; see docs/testing.md
+#   make bench [FULL=1] [PEER=DIR]  modelled Cortex-A72 cycles
+#   make lint                       every linter
+#   make clean
+
+KDIR ?= /lib/modules/$(shell uname -r)/build
+
+ifeq ($(LLVM)$(filter aarch64-%,$(shell gcc -dumpmachine 2>/dev/null)),)
+CROSS_COMPILE ?= aarch64-linux-gnu-
+endif
+
+KBUILD = -C "$(KDIR)" M="$(CURDIR)" ARCH=arm64 CROSS_COMPILE="$(CROSS_COMPILE)"
+
+export FULL KSRC PEER
+
+.PHONY: all demo test bench lint clean
+
+all:
+	@scripts/check-build "$(KDIR)" $(if $(LLVM),,"$(CROSS_COMPILE)gcc")
+	$(MAKE) $(KBUILD) modules
+
+demo:
+	@scripts/demo
+
+test:
+	@scripts/rig/test
+
+bench:
+	@scripts/bench/run
+
+lint:
+	@scripts/lint
+
+clean:
+	if [ -d "$(KDIR)" ]; then $(MAKE) $(KBUILD) clean; fi
+	rm -rf build

@@ -16,9 +16,9 @@ from keccak_scalar import BIC, EON, EOR, ORN, ZERO, Owing, Scalar
 
 EOR_IMM = Op("eor {d:x}, {a:x}, #{i}")
 
-# For each row, the words that enter chi still owing their rotation. Folding more
-# lengthens the chains of results in chi, and loses more than it saves.
-FOLDED = [{1, 3, 4}, {0, 2, 3}, {0, 2, 3}, {0, 2, 3}, {0, 2, 3}]
+# The words of each row that enter chi still owing their rotation. Folding more
+# lengthens the chains of results in chi, which loses as much as it saves.
+FOLDED = {1, 3, 4}
 RATE_WORDS = 17
 DIGEST_WORDS = 4
 
@@ -27,7 +27,7 @@ class PartlyLazy(Scalar):
     """Each folded word saves a rotation, and makes two instructions shifted ones."""
 
     def chi(self, row: Sequence[Owing], y: int) -> list[Owing]:
-        b = [word if x in FOLDED[y] else Owing(self.settle(word)) for x, word in enumerate(row)]
+        b = [word if x in FOLDED else Owing(self.settle(word)) for x, word in enumerate(row)]
 
         @cache
         def result(x: int) -> Owing:

@@ -8,6 +8,7 @@
 
 #include "sphincsplus/kernel/module.h"
 #include "sphincsplus/platform.h"
+#include "sphincsplus/selftest.h"
 
 #define MAX_CACHE_KIB	16384
 
@@ -113,6 +114,22 @@ static int __init check_fips(void)
 	return 0;
 }
 
+/* Raspberry Pi kernels have neither KUnit nor the crypto API's self-tests. */
+static int __init test_backends(void)
+{
+	const struct spx_backends *set;
+	struct spx_culprit culprit;
+	unsigned int type;
+	int err = 0;
+
+	for (type = 0; !err && (set = spx_backends_of_type(type)); type++)
+		err = spx_selftest(set, &culprit);
+	if (err == -ELIBBAD)
+		pr_err("self-test failed: %s backend %s gives a wrong answer for %s\n",
+		       spx_hash_name(culprit.hash), culprit.backend->name, culprit.params->name);
+	return err;
+}
+
 static void __init log_backends(void)
 {
 	char names[SPX_HASHES][96];
@@ -129,6 +146,7 @@ static const struct {
 	void (*exit)(void);
 } parts[] __refconst = {
 	{ spx_team_init, spx_team_exit },
+	{ test_backends },
 	{ spx_cycle_counter_init, spx_cycle_counter_exit },
 	{ spx_hash_drivers_init, spx_hash_drivers_exit },
 	{ spx_sig_init, spx_sig_exit },

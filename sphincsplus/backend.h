@@ -41,6 +41,8 @@ typedef void spx_sha512_block_fn(u64 *out, const u64 *state, const u64 *block);
  * first n / 4 words of the compression, from state[8][L], of this block:
  *
  *	head[5][L] | step + i, 16 bits | row i | padding for 64 + 22 + n bytes
+ *
+ * @value must not overlap @state or @head, which each step may read again.
  */
 typedef void spx_sha256_chain_fn(u32 *value, const u32 *state, const u32 *head,
 				 u32 step, u32 count);

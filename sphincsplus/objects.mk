@@ -5,8 +5,8 @@
 spx-core := $(addprefix sphincsplus/, \
 	backend.o cache.o family-sha2.o family-sha2-msg.o family-shake.o fors.o \
 	hypertree.o keccak-generic.o key.o message.o operation.o params.o \
-	secret.o section.o sha2-generic.o sha2-stream.o sign.o slh.o sponge.o \
-	worker.o wots.o xmss.o)
+	secret.o section.o selftest.o sha2-generic.o sha2-stream.o sign.o slh.o \
+	sponge.o worker.o wots.o xmss.o)
 
 spx-kernel := $(addprefix sphincsplus/kernel/, \
 	choose.o sig-driver.o team.o tune.o user.o)

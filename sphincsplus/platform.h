@@ -15,6 +15,8 @@ struct spx_helper;
 struct spx_user;
 struct task_struct;
 
+/* The SPX_CPU_* bits that every CPU has, and that may be used. */
+unsigned int spx_cpu_features(void);
 /* The backends chosen for the CPU that is running. Any CPU can run them. */
 const struct spx_backends *spx_chosen_backends(void);
 

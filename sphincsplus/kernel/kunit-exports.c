@@ -4,6 +4,7 @@
 #include <linux/export.h>
 
 #include "../hypertree.h"
+#include "../selftest.h"
 #include "../slh.h"
 #include "module.h"
 
@@ -14,6 +15,8 @@ EXPORT_SYMBOL_IF_KUNIT(spx_buffer_init);
 EXPORT_SYMBOL_IF_KUNIT(spx_cache_alloc);
 EXPORT_SYMBOL_IF_KUNIT(spx_cache_find);
 EXPORT_SYMBOL_IF_KUNIT(spx_cache_free);
+EXPORT_SYMBOL_IF_KUNIT(spx_cache_offer);
+EXPORT_SYMBOL_IF_KUNIT(spx_cache_settle);
 EXPORT_SYMBOL_IF_KUNIT(spx_chosen_backends);
 EXPORT_SYMBOL_IF_KUNIT(spx_cpu_features);
 EXPORT_SYMBOL_IF_KUNIT(spx_generic_backends);
@@ -26,6 +29,8 @@ EXPORT_SYMBOL_IF_KUNIT(spx_params_find);
 EXPORT_SYMBOL_IF_KUNIT(spx_prehash_find);
 EXPORT_SYMBOL_IF_KUNIT(spx_section_close);
 EXPORT_SYMBOL_IF_KUNIT(spx_section_open);
+EXPORT_SYMBOL_IF_KUNIT(spx_section_renew);
+EXPORT_SYMBOL_IF_KUNIT(spx_selftest);
 EXPORT_SYMBOL_IF_KUNIT(spx_sets);
 EXPORT_SYMBOL_IF_KUNIT(spx_sha2_final);
 EXPORT_SYMBOL_IF_KUNIT(spx_sha2_init);
@@ -39,5 +44,6 @@ EXPORT_SYMBOL_IF_KUNIT(spx_sponge_init);
 EXPORT_SYMBOL_IF_KUNIT(spx_team_get);
 EXPORT_SYMBOL_IF_KUNIT(spx_team_put);
 EXPORT_SYMBOL_IF_KUNIT(spx_team_run);
+EXPORT_SYMBOL_IF_KUNIT(spx_tune);
 EXPORT_SYMBOL_IF_KUNIT(spx_verify_reader);
 EXPORT_SYMBOL_IF_KUNIT(spx_worker_init);

@@ -6,6 +6,7 @@
 #include <linux/init.h>
 
 #include "../backend.h"
+#include "../platform.h"
 
 /* Module parameters */
 extern unsigned int spx_threads;
@@ -23,14 +24,10 @@ struct spx_preferences {
 };
 
 int spx_choose_backends(const struct spx_preferences *preferences);
-/* The SPX_CPU_* bits that every CPU has, and that may be used. */
-unsigned int spx_cpu_features(void);
 /* The choice for one type of core, or NULL past the last type. */
 const struct spx_backends *spx_backends_of_type(unsigned int type);
 int spx_describe_choice(char *buf, size_t size, enum spx_hash hash);
 int spx_tune(struct spx_backends *set, enum spx_hash hash, unsigned int features);
-
-int spx_selftest(const struct spx_backends *set);
 
 int spx_team_init(void);
 void spx_team_exit(void);

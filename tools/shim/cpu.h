@@ -2,10 +2,8 @@
 #ifndef _SHIM_CPU_H
 #define _SHIM_CPU_H
 
-#include <linux/types.h>
+#include "sphincsplus/platform.h"
 
-/* The SPX_CPU_* bits of this machine. */
-unsigned int spx_cpu_features(void);
 /* MIDR_EL1 of the core that is running, or 0 if it cannot be read. */
 u32 spx_cpu_midr(void);
 

@@ -20,9 +20,9 @@ static inline void *kvzalloc(size_t size, int flags)
 	return calloc(1, size);
 }
 
-static inline void kvfree(void *p)
+static inline void kvfree(const void *p)
 {
-	free(p);
+	free((void *)p);
 }
 
 static inline void kvfree_sensitive(void *p, size_t size)

@@ -69,6 +69,47 @@ bool spx_test_equals_hex(const u8 *bytes, size_t len, const char *hex)
 	return true;
 }
 
+bool spx_test_hashes_to(const u8 *data, size_t len, const char *hex)
+{
+	struct spx_section section = {};
+	struct spx_sha2_stream stream;
+	u8 digest[32];
+
+	spx_section_open(&section, &spx_generic_backends, BIT(SPX_SHA256));
+	spx_sha2_init(&stream, &section, SPX_SHA256);
+	spx_sha2_update(&stream, data, len);
+	spx_sha2_final(&stream, digest, sizeof(digest));
+	return !spx_section_close(&section) && spx_test_equals_hex(digest, sizeof(digest), hex);
+}
+
+const struct spx_backends *spx_test_pi4(struct kunit *test)
+{
+	struct spx_backends *set = spx_test_alloc(test, sizeof(*set));
+
+	spx_backends_for_core(set, SPX_TEST_MIDR_A72, spx_cpu_features() & SPX_CPU_NEON);
+	return set;
+}
+
+void spx_test_each_backend(struct kunit *test, enum spx_hash hash,
+			   void (*fn)(struct kunit *test, enum spx_hash hash,
+				      const struct spx_backends *set))
+{
+	const struct spx_backend *const *backend;
+
+	for (backend = spx_backend_list(hash); *backend; backend++) {
+		struct spx_backends *set = spx_test_alloc(test, sizeof(*set));
+
+		if (!spx_backend_usable(*backend, spx_cpu_features())) {
+			kunit_info(test, "skipped %s backend %s: this CPU cannot run it\n",
+				   spx_hash_name(hash), (*backend)->name);
+			continue;
+		}
+		*set = *spx_test_pi4(test);
+		set->of[hash] = *backend;
+		fn(test, hash, set);
+	}
+}
+
 MODULE_IMPORT_NS(SPX_KUNIT_NAMESPACE);
 MODULE_DESCRIPTION("KUnit tests for sphincsplus");
 MODULE_LICENSE("Dual BSD/GPL");

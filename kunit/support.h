@@ -8,6 +8,8 @@
 
 #include "../sphincsplus/key.h"
 
+#define SPX_TEST_MIDR_A72	0x410fd083
+
 void *spx_test_alloc(struct kunit *test, size_t size);
 /* The bytes 0, 1, 2 ... 255, 0, 1 ... */
 u8 *spx_test_count(struct kunit *test, size_t len);
@@ -19,6 +21,18 @@ struct spx_key *spx_test_own(struct kunit *test, struct spx_key *key);
 /* The private key of the known answers. @setup may be NULL. */
 struct spx_key *spx_test_key(struct kunit *test, const struct spx_params *p,
 			     const struct spx_setup *setup);
+/* Whether the SHA-256 of @data is @hex. */
+bool spx_test_hashes_to(const u8 *data, size_t len, const char *hex);
 bool spx_test_equals_hex(const u8 *bytes, size_t len, const char *hex);
+
+/*
+ * Calls @fn for each backend of @hash that this CPU can run, with a set that
+ * has it beside spx_test_pi4()'s for the other hashes, and logs the rest.
+ */
+void spx_test_each_backend(struct kunit *test, enum spx_hash hash,
+			   void (*fn)(struct kunit *test, enum spx_hash hash,
+				      const struct spx_backends *set));
+/* The table's choice for a Raspberry Pi 4, which is also quick when emulated. */
+const struct spx_backends *spx_test_pi4(struct kunit *test);
 
 #endif

@@ -3,3 +3,12 @@
 programs += test-driver
 $(O)/test-driver: $(call objects,tools/tests/driver.o) $(library)
 	$(link) $(static)
+
+# The KUnit suites that need no kernel.
+suites := $(call objects,tools/tests/runner.o kunit/support.o \
+	$(patsubst %,kunit/%-test.o,interface cache answers family backend))
+$(suites): flags += -I$(root)/tools/tests
+
+programs += test-suites
+$(O)/test-suites: $(suites) $(library)
+	$(link) $(static)

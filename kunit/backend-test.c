@@ -1,0 +1,278 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/* Every backend's kernels against portable C, and the table that chooses them. */
+#include "../sphincsplus/selftest.h"
+#include "support.h"
+
+#define NAME(set, hash)	"%s backend %s", spx_hash_name(hash), (set)->of[hash]->name
+
+#define CHAIN_STEPS	(SPX_W - 1)
+
+/* One lane of a transposed array, as an array of its own. */
+static void *lane_of(struct kunit *test, const void *wide, size_t word, size_t words,
+		     unsigned int lanes, unsigned int lane)
+{
+	u8 *out = spx_test_alloc(test, words * word);
+	size_t i;
+
+	for (i = 0; i < words; i++)
+		memcpy(out + i * word, (const u8 *)wide + (i * lanes + lane) * word, word);
+	return out;
+}
+
+static void run_block(const struct spx_backend *b, enum spx_hash hash, void *out,
+		      const void *state, const void *block)
+{
+	if (hash == SPX_SHA256)
+		b->sha256.block(out, state, block);
+	else if (hash == SPX_SHA512)
+		b->sha512.block(out, state, block);
+	else
+		b->keccak.permute(out, state);
+}
+
+static void enter(struct kunit *test, struct spx_section *section,
+		  const struct spx_backends *set, enum spx_hash hash)
+{
+	spx_section_open(section, set, BIT(hash));
+	KUNIT_ASSERT_TRUE(test, spx_section_spend(section, 1));
+}
+
+/* The arrays start one word into their buffers, and so are aligned to no more. */
+static void check_block(struct kunit *test, enum spx_hash hash, const struct spx_backends *set)
+{
+	struct spx_section *section = spx_test_alloc(test, sizeof(*section));
+	size_t words = hash == SPX_KECCAK ? SPX_KECCAK_WORDS : 8;
+	size_t word = hash == SPX_SHA256 ? 4 : 8;
+	const struct spx_backend *b = set->of[hash];
+	size_t size = words * word * b->lanes;
+	unsigned int seed, lane;
+
+	for (seed = 0; seed < 4; seed++) {
+		u8 *state = spx_test_random(test, word + size, seed) + word;
+		u8 *in_place = spx_test_random(test, word + size, seed) + word;
+		u8 *block = spx_test_random(test, word + 16 * word * b->lanes, ~seed) + word;
+		u8 *out = spx_test_alloc(test, word + size) + word;
+
+		enter(test, section, set, hash);
+		run_block(b, hash, out, state, block);
+		run_block(b, hash, in_place, in_place, block);
+		spx_section_close(section);
+
+		KUNIT_EXPECT_MEMEQ_MSG(test, in_place, out, size, NAME(set, hash));
+		for (lane = 0; lane < b->lanes; lane++) {
+			void *expected = lane_of(test, state, word, words, b->lanes, lane);
+
+			run_block(spx_generic_backends.of[hash], hash, expected, expected,
+				  lane_of(test, block, word, 16, b->lanes, lane));
+			KUNIT_EXPECT_MEMEQ_MSG(test, lane_of(test, out, word, words, b->lanes, lane),
+					       expected, words * word, NAME(set, hash));
+		}
+	}
+}
+
+static void blocks_match_portable_c(struct kunit *test)
+{
+	unsigned int hash;
+
+	for (hash = 0; hash < SPX_HASHES; hash++)
+		spx_test_each_backend(test, hash, check_block);
+}
+
+static void check_sha256_chain(struct kunit *test, const struct spx_backends *set,
+			       unsigned int n, u32 step, u32 count)
+{
+	struct spx_section *section = spx_test_alloc(test, sizeof(*section));
+	const struct spx_backend *b = set->of[SPX_SHA256];
+	/* One row more than is written, which must stay as it is. */
+	unsigned int words = (count + 2) * n / 4, lanes = b->lanes, lane;
+	u32 *state = spx_test_random(test, 32 * lanes, step);
+	u32 *head = spx_test_random(test, 20 * lanes, count + 100);
+	u32 *before = spx_test_random(test, 4 * words * lanes, n);
+	u32 *value = spx_test_random(test, 4 * words * lanes, n);
+
+	enter(test, section, set, SPX_SHA256);
+	b->sha256.chain[n / 8 - 2](value, state, head, step, count);
+	spx_section_close(section);
+
+	for (lane = 0; lane < lanes; lane++) {
+		spx_sha256_chain_fn *chain = spx_generic_backends.of[SPX_SHA256]->sha256.chain[n / 8 - 2];
+		u32 *expected = lane_of(test, before, 4, words, lanes, lane);
+
+		chain(expected, lane_of(test, state, 4, 8, lanes, lane),
+		      lane_of(test, head, 4, 5, lanes, lane), step, count);
+		KUNIT_EXPECT_MEMEQ_MSG(test, lane_of(test, value, 4, words, lanes, lane), expected,
+				       4 * words, NAME(set, SPX_SHA256));
+	}
+}
+
+static void check_sha256_chains(struct kunit *test, enum spx_hash hash,
+				const struct spx_backends *set)
+{
+	unsigned int n;
+
+	for (n = 16; n <= SPX_MAX_N; n += 8) {
+		check_sha256_chain(test, set, n, 0, CHAIN_STEPS);
+		check_sha256_chain(test, set, n, 5, 2);
+		check_sha256_chain(test, set, n, CHAIN_STEPS - 1, 1);
+	}
+}
+
+static void sha256_chains_match_portable_c(struct kunit *test)
+{
+	spx_test_each_backend(test, SPX_SHA256, check_sha256_chains);
+}
+
+static void check_one_block(struct kunit *test, enum spx_hash hash,
+			    const struct spx_backends *set)
+{
+	struct spx_section *section = spx_test_alloc(test, sizeof(*section));
+	const struct spx_backend *b = set->of[hash];
+	size_t size = SPX_KECCAK_WORDS * 8 * b->lanes, rate = SPX_SHAKE256_RATE * b->lanes;
+	u8 *state = spx_test_random(test, size, 1), *expected = spx_test_alloc(test, size);
+
+	memset(state + rate, 0, size - rate);
+	enter(test, section, set, hash);
+	b->keccak.permute((u64 *)expected, (u64 *)state);
+	b->keccak.one_block((u64 *)state, (u64 *)state);
+	spx_section_close(section);
+	KUNIT_EXPECT_MEMEQ_MSG(test, state, expected, SPX_MAX_N * b->lanes, NAME(set, hash));
+}
+
+static void short_keccak_matches_the_whole(struct kunit *test)
+{
+	spx_test_each_backend(test, SPX_KECCAK, check_one_block);
+}
+
+static void rows_are_consistent(struct kunit *test)
+{
+	const struct spx_backend *const *row;
+	unsigned int hash;
+
+	for (hash = 0; hash < SPX_HASHES; hash++) {
+		for (row = spx_backend_list(hash); *row; row++) {
+			const struct spx_backend *b = *row;
+
+			KUNIT_EXPECT_PTR_EQ(test, spx_backend_find(hash, b->name), b);
+			KUNIT_EXPECT_LE(test, b->lanes, SPX_MAX_LANES);
+			KUNIT_EXPECT_EQ(test, b->single->lanes, 1);
+			KUNIT_EXPECT_TRUE(test, b->lanes > 1 || b->single == b);
+			KUNIT_EXPECT_TRUE(test, spx_backend_usable(b->single, b->needs));
+			/* A name says which extensions are used. */
+			KUNIT_EXPECT_EQ(test, !!(b->needs & ~SPX_CPU_NEON),
+					!strncmp(b->name, "ce-", 3) || strstr(b->name, "sha3"));
+		}
+		KUNIT_EXPECT_PTR_EQ(test, row[-1], spx_generic_backends.of[hash]);
+		KUNIT_EXPECT_NULL(test, spx_backend_find(hash, "none"));
+	}
+}
+
+static void no_core_gets_instructions_that_it_lacks(struct kunit *test)
+{
+	unsigned int part, features, hash;
+	struct spx_backends set;
+
+	for (part = 0xd00; part <= 0xd90; part++) {
+		for (features = 0; features < 2 * SPX_CPU_SHA3; features++) {
+			/* The last stands for a core by Apple. */
+			spx_backends_for_core(&set, part < 0xd90 ? 0x410f0000 | part << 4 : 0x610f0220,
+					      features);
+			for (hash = 0; hash < SPX_HASHES; hash++)
+				KUNIT_ASSERT_EQ(test, set.of[hash]->needs & ~features, 0);
+		}
+	}
+}
+
+static void known_cores_get_their_backends(struct kunit *test)
+{
+	static const unsigned int pi4 = SPX_CPU_NEON, pi5 = SPX_CPU_NEON | SPX_CPU_SHA2;
+	static const unsigned int all = 2 * SPX_CPU_SHA3 - 1;
+	const struct {
+		u32 midr;
+		unsigned int features;
+		const char *names[SPX_HASHES];
+	} cores[] = {
+		{ SPX_TEST_MIDR_A72, pi4, { "neon-x4", "scalar-x1", "scalar-x1" } },
+		{ SPX_TEST_MIDR_A72, pi5, { "ce-x4", "scalar-x1", "scalar-x1" } },
+		{ SPX_TEST_MIDR_A72, 0, { "scalar-x1", "scalar-x1", "scalar-x1" } },
+		{ 0x414fd0b1, pi5, { "ce-x4", "scalar-x1", "scalar-neon-x4" } },	/* A76 */
+		{ 0x411fd440, pi5, { "ce-x4", "scalar-x1", "scalar-neon-x4" } },	/* X1 */
+		{ 0x412fd050, pi5, { "ce-x4", "scalar-x1", "lazy-x1" } },		/* A55 */
+		{ 0x411fd461, all, { "ce-x4", "ce-x2", "sha3-x2" } },			/* A510 */
+		{ 0x411fd461, pi4, { "neon-x4", "scalar-x1", "lazy-x1" } },
+		{ 0x412fd470, all, { "ce-x4", "ce-x2", "scalar-sha3-x4" } },		/* A710 */
+		{ 0x412fd480, all, { "ce-x4", "ce-x2", "scalar-neon-sha3-x3" } },	/* X2 */
+		{ 0x611f0230, all, { "ce-x4", "ce-x2", "sha3-x2" } },			/* M1 */
+	};
+	struct spx_backends set;
+	unsigned int i, hash;
+
+	if (!spx_backend_list(SPX_SHA256)[1])
+		kunit_skip(test, "this build has no arm64 backends");
+	for (i = 0; i < ARRAY_SIZE(cores); i++) {
+		spx_backends_for_core(&set, cores[i].midr, cores[i].features);
+		for (hash = 0; hash < SPX_HASHES; hash++)
+			KUNIT_EXPECT_STREQ(test, set.of[hash]->name, cores[i].names[hash]);
+	}
+}
+
+static void wrong_sha256_chain(u32 *value, const u32 *state, const u32 *head, u32 step,
+			       u32 count)
+{
+	spx_generic_backends.of[SPX_SHA256]->sha256.chain[2](value, state, head, step ^ 1, count);
+}
+
+static void wrong_sha512(u64 *out, const u64 *state, const u64 *block)
+{
+	spx_generic_backends.of[SPX_SHA512]->sha512.block(out, state, block);
+	out[0] ^= 1;
+}
+
+static void wrong_keccak(u64 *out, const u64 *in)
+{
+	spx_generic_backends.of[SPX_KECCAK]->keccak.permute(out, in);
+	out[1] ^= 1;
+}
+
+static void selftest_names_a_wrong_backend(struct kunit *test)
+{
+	struct spx_backends set = *spx_test_pi4(test);
+	struct spx_culprit culprit;
+	struct spx_backend wrong;
+	unsigned int hash;
+
+	KUNIT_EXPECT_EQ(test, spx_selftest(&set, &culprit), 0);
+
+	for (hash = 0; hash < SPX_HASHES; hash++) {
+		wrong = *spx_generic_backends.of[hash];
+		if (hash == SPX_SHA256)
+			wrong.sha256.chain[2] = wrong_sha256_chain;
+		else if (hash == SPX_SHA512)
+			wrong.sha512.block = wrong_sha512;
+		else
+			wrong.keccak.one_block = wrong_keccak;
+
+		set = *spx_test_pi4(test);
+		set.of[hash] = &wrong;
+		KUNIT_EXPECT_EQ(test, spx_selftest(&set, &culprit), -ELIBBAD);
+		KUNIT_EXPECT_EQ(test, culprit.hash, hash);
+		KUNIT_EXPECT_PTR_EQ(test, culprit.backend, &wrong);
+	}
+}
+
+static struct kunit_case cases[] = {
+	KUNIT_CASE(blocks_match_portable_c),
+	KUNIT_CASE(sha256_chains_match_portable_c),
+	KUNIT_CASE(short_keccak_matches_the_whole),
+	KUNIT_CASE(rows_are_consistent),
+	KUNIT_CASE(no_core_gets_instructions_that_it_lacks),
+	KUNIT_CASE(known_cores_get_their_backends),
+	KUNIT_CASE(selftest_names_a_wrong_backend),
+	{}
+};
+
+static struct kunit_suite suite = {
+	.name = "spx_backend",
+	.test_cases = cases,
+};
+
+kunit_test_suite(suite);

@@ -1,0 +1,9 @@
+/* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
+#ifndef _SHIM_LINUX_MODULE_H
+#define _SHIM_LINUX_MODULE_H
+
+#define MODULE_IMPORT_NS(name)		extern int kunit_unused
+#define MODULE_DESCRIPTION(text)	extern int kunit_unused
+#define MODULE_LICENSE(text)		extern int kunit_unused
+
+#endif

@@ -1,0 +1,97 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/* The rows for each backend that this CPU can run: its kernels, and a signature. */
+#include <string.h>
+
+#include "cpu.h"
+#include "plan.h"
+#include "signers.h"
+
+#define CHAIN_STEPS	(SPX_W - 1)
+
+/* No kernel's time depends on its data, so any will do. */
+static union {
+	u32 words32[2 * SPX_KECCAK_WORDS * SPX_MAX_LANES];
+	u64 words64[2 * SPX_KECCAK_WORDS * SPX_MAX_LANES];
+} state, block;
+
+static int run_block(const struct spx_row *row)
+{
+	if (row->hash == SPX_SHA256)
+		row->backend->sha256.block(state.words32, state.words32, block.words32);
+	else if (row->hash == SPX_SHA512)
+		row->backend->sha512.block(state.words64, state.words64, block.words64);
+	else
+		row->backend->keccak.permute(state.words64, state.words64);
+	return 0;
+}
+
+static int run_chain(const struct spx_row *row)
+{
+	static union {
+		u32 words32[SPX_W * SPX_MAX_N / 4 * SPX_MAX_LANES];
+		u64 words64[SPX_W * SPX_MAX_N / 8 * SPX_MAX_LANES];
+	} values;
+
+	if (row->hash == SPX_SHA256)
+		row->backend->sha256.chain[row->len / 8 - 2](values.words32, state.words32,
+							     block.words32, 0, CHAIN_STEPS);
+	else
+		row->backend->keccak.chain(values.words64, block.words64, row->len, 0, CHAIN_STEPS);
+	return 0;
+}
+
+static const struct spx_work block_work = { .run = run_block };
+static const struct spx_work chain_work = { .run = run_chain };
+
+static void add_kernels(struct spx_plan *plan, struct spx_row *row)
+{
+	const char *hash = spx_hash_name(row->hash), *backend = row->backend->name;
+
+	row->title = "Backends: one hash, with every lane busy";
+	row->work = &block_work;
+	row->units = row->backend->lanes;
+	spx_plan_add(plan, row, "backend/%s/%s/block", hash, backend);
+
+	row->work = &chain_work;
+	row->units *= CHAIN_STEPS;
+	for (row->len = 16; row->len <= SPX_MAX_N && row->hash != SPX_SHA512; row->len += 8)
+		spx_plan_add(plan, row, "backend/%s/%s/chain%zu", hash, backend, row->len);
+}
+
+static void add_signature(struct spx_plan *plan, struct spx_row *row)
+{
+	static const char *const sets[SPX_HASHES] = {
+		[SPX_SHA256] = "slh-dsa-sha2-128f",
+		[SPX_SHA512] = "slh-dsa-sha2-192f",
+		[SPX_KECCAK] = "slh-dsa-shake-128f",
+	};
+
+	row->title = "Backends: a signature in process, one worker, no cache";
+	row->work = &spx_in_process;
+	row->units = 1;
+	row->set = spx_params_find(sets[row->hash], strlen(sets[row->hash]));
+	row->operation = SPX_SIGN;
+	spx_plan_add(plan, row, "backend/%s/%s/sign-%s", spx_hash_name(row->hash),
+		     row->backend->name, row->set->name + strlen("slh-dsa-"));
+}
+
+static void for_each_backend(struct spx_plan *plan, const struct spx_core *core,
+			     void (*add)(struct spx_plan *plan, struct spx_row *row))
+{
+	const struct spx_backend *const *backend;
+	struct spx_row row = { .core = core };
+
+	for (row.hash = 0; row.hash < SPX_HASHES; row.hash++) {
+		for (backend = spx_backend_list(row.hash); *backend; backend++) {
+			row.backend = *backend;
+			if (spx_backend_usable(*backend, spx_cpu_features()))
+				add(plan, &row);
+		}
+	}
+}
+
+void spx_plan_backends(struct spx_plan *plan, const struct spx_core *core)
+{
+	for_each_backend(plan, core, add_kernels);
+	for_each_backend(plan, core, add_signature);
+}

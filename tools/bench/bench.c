@@ -1,0 +1,286 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/* The command line, and the run from the first row to the last. */
+#include <errno.h>
+#include <getopt.h>
+#include <linux/kernel.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "bench.h"
+#include "report.h"
+#include "trap.h"
+
+#define EXIT_TROUBLE	2
+
+/* Two minutes, less the longest step that cannot be cut short on a Pi 4. */
+#define DEFAULT_SECONDS	100
+#define SLOW_SECONDS	1800
+#define MAX_SECONDS	86400
+#define MAX_BOX_NS	(400 * SPX_MSEC)
+
+#define ANY_SOURCE	(BIT(SPX_SOURCES) - 1)
+
+static const char help[] =
+	"Measure SLH-DSA and its hash kernels on this machine.\n"
+	"\n"
+	"  FILTER         only rows whose name contains it; * and ? are wildcards\n"
+	"  --list         print the names of the rows, and measure nothing\n"
+	"  --json         write JSON and not a table\n"
+	"  --slow         take in signing with the \"s\" sets\n"
+	"  --seconds N    start no row after N seconds (100; with --slow, 1800)\n"
+	"  --source NAME  take cycles from perf, counter (PMCCNTR_EL0) or perf-user,\n"
+	"                 or only time from clock (default: the first that works)\n"
+	"  --help         print this\n"
+	"\n"
+	"The report goes to standard output, and progress to standard error.\n"
+	"Exit status: 0, or 2 after a usage error or a failed row.\n";
+
+struct options {
+	const struct spx_format *format;
+	unsigned int sources;
+	unsigned long seconds;
+	bool list, help;
+};
+
+static const char *command;
+static char *notes[32];
+static unsigned int note_count;
+
+void spx_note(const char *format, ...)
+{
+	unsigned int i;
+	va_list args;
+	char *note;
+	int len;
+
+	va_start(args, format);
+	len = vasprintf(&note, format, args);
+	va_end(args);
+	if (len < 0)
+		return;
+	for (i = 0; i < note_count && strcmp(notes[i], note); i++)
+		;
+	if (i == note_count && i < ARRAY_SIZE(notes))
+		notes[note_count++] = note;
+	else
+		free(note);
+}
+
+__printf(1, 2) static int fail(const char *format, ...)
+{
+	va_list args;
+
+	fprintf(stderr, "%s: ", command);
+	va_start(args, format);
+	vfprintf(stderr, format, args);
+	va_end(args);
+	fputc('\n', stderr);
+	return EXIT_TROUBLE;
+}
+
+static int parse_source(struct options *o, const char *name)
+{
+	unsigned int source;
+
+	for (source = 0; source < SPX_SOURCES; source++) {
+		o->sources = BIT(source);
+		if (!strcmp(name, spx_source_name(source)))
+			return 0;
+	}
+	return fail("--source takes perf, counter, perf-user or clock, not \"%s\"", name);
+}
+
+static int parse_seconds(struct options *o, const char *text)
+{
+	char *end;
+
+	o->seconds = strtoul(text, &end, 10);
+	if (*end || !o->seconds || o->seconds > MAX_SECONDS)
+		return fail("--seconds takes a number from 1 to %u, not \"%s\"", MAX_SECONDS, text);
+	return 0;
+}
+
+static int parse(struct options *o, struct spx_plan *plan, int argc, char **argv)
+{
+	static const struct option known[] = {
+		{ "help", no_argument, NULL, 'h' },
+		{ "json", no_argument, NULL, 'j' },
+		{ "list", no_argument, NULL, 'l' },
+		{ "seconds", required_argument, NULL, 't' },
+		{ "slow", no_argument, NULL, 's' },
+		{ "source", required_argument, NULL, 'c' },
+		{}
+	};
+	int option, status = 0;
+
+	/* The caller may have parsed options of its own. */
+	optind = 0;
+	opterr = 1;
+	while (!status && (option = getopt_long(argc, argv, "h", known, NULL)) != -1) {
+		switch (option) {
+		case 'h':
+			o->help = true;
+			break;
+		case 'j':
+			o->format = &spx_json;
+			break;
+		case 'l':
+			o->list = true;
+			break;
+		case 's':
+			plan->slow = true;
+			break;
+		case 't':
+			status = parse_seconds(o, optarg);
+			break;
+		case 'c':
+			status = parse_source(o, optarg);
+			break;
+		default:
+			status = fail("see --help");
+		}
+	}
+	o->seconds = o->seconds ?: plan->slow ? SLOW_SECONDS : DEFAULT_SECONDS;
+	plan->filters = argv + optind;
+	plan->filter_count = argc - optind;
+	return status;
+}
+
+static int check_filters(const struct spx_plan *plan)
+{
+	unsigned int filter, i;
+
+	for (filter = 0; filter < plan->filter_count; filter++) {
+		for (i = 0; i < plan->count; i++)
+			if (spx_filter_matches(plan->filters[filter], plan->rows[i].name))
+				break;
+		if (i < plan->count)
+			continue;
+		fail("no row matches \"%s\": --list shows those that can run here",
+		     plan->filters[filter]);
+		for (i = 0; i < note_count; i++)
+			fprintf(stderr, "- %s\n", notes[i]);
+		return EXIT_TROUBLE;
+	}
+	return 0;
+}
+
+static enum spx_source best_source(unsigned int sources)
+{
+	int cpu = spx_machine.cores[0].cpu;
+	struct spx_meter meter;
+
+	spx_meter_open(&meter, spx_pin_to_cpu(cpu) ? 0 : sources, cpu);
+	spx_meter_close(&meter);
+	return meter.source;
+}
+
+/* A terminal gets one line that is rewritten, and a log a line for each part. */
+static void show_progress(const struct spx_plan *plan, const struct spx_row *row)
+{
+	unsigned int number = row - plan->rows + 1;
+
+	if (isatty(STDERR_FILENO))
+		fprintf(stderr, "[%u/%u] %s", number, plan->count, row->name);
+	else if (number == 1 || row->title != row[-1].title)
+		fprintf(stderr, "[%u/%u] %s\n", number, plan->count, row->title);
+}
+
+static void hide_progress(void)
+{
+	if (isatty(STDERR_FILENO))
+		fputs("\r\033[K", stderr);
+}
+
+/* Each row may have an equal share of half the time left: the rest is for slow runs. */
+static void run_row(struct spx_plan *plan, struct spx_row *row, struct spx_limits *limits)
+{
+	u64 now = spx_now(), rows_left = plan->rows + plan->count - row;
+
+	if (now >= limits->deadline) {
+		spx_note("Time ran out. For the skipped rows, give a filter or more --seconds.");
+		return;
+	}
+	limits->box = min(MAX_BOX_NS, (limits->deadline - now) / rows_left / 2);
+	show_progress(plan, row);
+	spx_measure(row, limits);
+	hide_progress();
+}
+
+static int run(struct spx_plan *plan, const struct options *o)
+{
+	struct spx_limits limits = { o->sources, 0, spx_now() + o->seconds * SPX_SEC };
+	enum spx_source source = best_source(o->sources);
+	unsigned int failures = 0;
+	struct spx_row *row;
+
+	if (!(o->sources & BIT(source)))
+		return fail("that source gives no cycles here: %s",
+			    o->sources == BIT(SPX_COUNTER) ?
+			    "load the module with cycle_counter=1" :
+			    "perf needs a PMU, and root or a lower kernel.perf_event_paranoid");
+	if (spx_machine.emulated)
+		spx_note("The CPU is emulated: the measured figures mean nothing.");
+	if (o->sources == ANY_SOURCE && source >= SPX_PERF_USER)
+		spx_note("For cycles in every row, run as root or set the module's cycle_counter.");
+
+	o->format->begin(source);
+	for (row = plan->rows; row < plan->rows + plan->count && !fflush(stdout); row++) {
+		run_row(plan, row, &limits);
+		failures += !!row->result.failure;
+		if (row->core && row->result.samples && row->result.source != source)
+			spx_note("Some rows could not use \"%s\", and name their own source.",
+				 spx_source_name(source));
+		o->format->row(plan, row);
+	}
+	if (spx_was_throttled())
+		spx_note("The firmware reports low voltage or overheating: times may be too long.");
+	o->format->end(notes, note_count);
+	return failures ? fail("%u of %u rows failed", failures, plan->count) : 0;
+}
+
+static int plan_and_run(struct spx_plan *plan, const struct options *o)
+{
+	unsigned int i;
+	int err;
+
+	spx_trap_install();
+	err = spx_machine_probe();
+	if (err)
+		return fail("cannot choose a CPU to run on: %s", strerror(-err));
+	err = spx_plan_make(plan);
+	if (err)
+		return fail("%s", strerror(-err));
+	if (check_filters(plan))
+		return EXIT_TROUBLE;
+	if (!o->list)
+		return run(plan, o);
+
+	for (i = 0; i < plan->count; i++)
+		if (!plan->rows[i].core || plan->rows[i].core == spx_machine.cores)
+			puts(plan->rows[i].name);
+	return 0;
+}
+
+int spx_bench_main(int argc, char **argv)
+{
+	struct options o = { .format = &spx_table, .sources = ANY_SOURCE };
+	struct spx_plan plan = {};
+	int status;
+
+	command = argv[0];
+	status = parse(&o, &plan, argc, argv);
+	if (status)
+		return status;
+	if (o.help)
+		printf("usage: %s [OPTION...] [FILTER...]\n\n%s", command, help);
+	else
+		status = plan_and_run(&plan, &o);
+	free(plan.rows);
+	if (fflush(stdout) || ferror(stdout))
+		return fail("cannot write the report: %s", strerror(errno));
+	return status;
+}

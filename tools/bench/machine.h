@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
+/* What the benchmark runs on. */
+#ifndef _SPX_BENCH_MACHINE_H
+#define _SPX_BENCH_MACHINE_H
+
+#include <sched.h>
+
+#include "sphincsplus/backend.h"
+
+#define SPX_MAX_CORE_TYPES	4
+
+/* A type of core, and the CPU that stands for it. */
+struct spx_core {
+	int cpu;
+	u32 midr;
+	char name[32];
+	char governor[32];
+	unsigned int max_mhz;
+	struct spx_backends backends;
+};
+
+struct spx_machine {
+	char board[128];
+	char kernel[200];
+	/* The loaded module's parameters, or empty. */
+	char module[512];
+	bool emulated;
+	cpu_set_t allowed;
+	unsigned int cpus;
+	struct spx_core cores[SPX_MAX_CORE_TYPES];
+	unsigned int core_types;
+};
+
+extern struct spx_machine spx_machine;
+
+/* These return 0 or a negative errno. */
+int spx_machine_probe(void);
+int spx_pin_to_cpu(int cpu);
+/* To the first @count of the allowed CPUs. */
+int spx_pin_to_cpus(unsigned int count);
+
+/* A number among the module's parameters, or -1 if there is none. */
+long spx_module_parameter(const char *name);
+/* Whether the Raspberry Pi's firmware has slowed the cores since boot. */
+bool spx_was_throttled(void);
+bool spx_is_emulated(void);
+
+#endif

@@ -1,0 +1,17 @@
+# SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+
+bench-common := $(addprefix tools/bench/, \
+	backend-rows.o bench.o emulation.o hash-rows.o json.o keyring.o lehmann.o \
+	machine.o measure.o meter.o modelled.o plan.o process.o signature-rows.o \
+	table.o trap.o)
+
+# For a program that calls spx_bench_main(): $(call objects,$(bench-objects)).
+# A static one cannot load OpenSSL, and takes bench-static-objects instead.
+bench-objects := $(bench-common) tools/bench/openssl.o
+bench-static-objects := $(bench-common) tools/bench/no-openssl.o
+
+programs += spx-bench spx-bench-dynamic
+$(O)/spx-bench: $(call objects,tools/bench/main.o $(bench-static-objects)) $(library)
+	$(link) $(if $(SANITIZE),,-static)
+$(O)/spx-bench-dynamic: $(call objects,tools/bench/main.o $(bench-objects)) $(library)
+	$(link) -ldl

@@ -1,0 +1,108 @@
+/* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
+/* Rows: each is one thing to measure, and what came of it. */
+#ifndef _SPX_BENCH_ROW_H
+#define _SPX_BENCH_ROW_H
+
+#include <linux/compiler.h>
+
+#include "machine.h"
+#include "meter.h"
+#include "sphincsplus/params.h"
+
+struct spx_row;
+
+/**
+ * struct spx_work - how to run a kind of row. Only @run is required
+ * @start: prepares, with every CPU to use
+ * @run: the work that is timed. -EAGAIN asks for a pause and another try
+ * @tidy: follows each @run, untimed; each sample is then a single run
+ * @check: whether the last run gave the right result
+ * @stop: undoes @start, even one that failed
+ * @in_kernel: a count of user mode alone would miss the work
+ *
+ * Errors are negative errno values. Rows run one at a time.
+ */
+struct spx_work {
+	int (*start)(const struct spx_row *row);
+	int (*run)(const struct spx_row *row);
+	void (*tidy)(const struct spx_row *row);
+	bool (*check)(const struct spx_row *row);
+	void (*stop)(const struct spx_row *row);
+	bool in_kernel;
+};
+
+enum spx_operation_kind { SPX_KEYGEN, SPX_SIGN, SPX_VERIFY, SPX_OPERATION_KINDS };
+
+/* The median, and the quartiles on either side of it. */
+struct spx_spread {
+	double low, median, high;
+};
+
+/* Figures are for one unit of work. Without samples, there are none. */
+struct spx_result {
+	const char *failure;
+	unsigned int samples;
+	enum spx_source source;
+	struct spx_spread cycles, ns;
+};
+
+/**
+ * struct spx_row - one line of the table
+ * @name: what filters match, and the key of its modelled figure
+ * @title: of its part of the table
+ * @core: where a cycle row is pinned; NULL for a row in wall time
+ * @threads: how many CPUs a row in wall time gets
+ * @work: how to run it
+ * @units: hashes or blocks in one run; 0 is taken as 1
+ * @published: the cycles that a paper gives for it, or 0
+ * @baseline: the name of an earlier row that it is compared with, or empty
+ * @set: for @work, as are the fields down to @driver
+ * @operation: what to do with a key of @set
+ * @cached: the key keeps its tree cache from one run to the next
+ * @hash: the hash function
+ * @backend: its backend, or NULL for the usual one
+ * @len: bytes in a message
+ * @driver: the hash's name in the kernel or in OpenSSL
+ * @result: what was measured
+ */
+struct spx_row {
+	char name[128];
+	const char *title;
+	const struct spx_core *core;
+	unsigned int threads;
+	const struct spx_work *work;
+	unsigned int units;
+	double published;
+	char baseline[32];
+
+	const struct spx_params *set;
+	enum spx_operation_kind operation;
+	bool cached;
+	enum spx_hash hash;
+	const struct spx_backend *backend;
+	size_t len;
+	char driver[64];
+
+	struct spx_result result;
+};
+
+/**
+ * struct spx_limits - what the measuring of one row may use
+ * @sources: a mask for spx_meter_open()
+ * @box: nanoseconds after which a few samples are enough
+ * @deadline: the time after which one is
+ */
+struct spx_limits {
+	unsigned int sources;
+	u64 box;
+	u64 deadline;
+};
+
+void spx_measure(struct spx_row *row, const struct spx_limits *limits);
+/* Sorts @values, of which there is at least one. */
+struct spx_spread spx_spread_of(double *values, unsigned int count);
+
+/* Cycles on the model of the Cortex-A72, or 0 if it has no such row. */
+double spx_modelled(const struct spx_row *row);
+
+#endif

@@ -132,13 +132,16 @@ static int __init test_backends(void)
 
 static void __init log_backends(void)
 {
-	char names[SPX_HASHES][96];
 	unsigned int hash;
+	char line[256];
+	int len = 0;
 
-	for (hash = 0; hash < SPX_HASHES; hash++)
-		spx_describe_choice(names[hash], sizeof(names[hash]), hash);
-	pr_info("sha256 %s, sha512 %s, keccak %s\n",
-		names[SPX_SHA256], names[SPX_SHA512], names[SPX_KECCAK]);
+	for (hash = 0; hash < SPX_HASHES; hash++) {
+		len += scnprintf(line + len, sizeof(line) - len, "%s%s ", hash ? ", " : "",
+				 spx_hash_name(hash));
+		len += spx_describe_choice(line + len, sizeof(line) - len, hash);
+	}
+	pr_info("%s\n", line);
 }
 
 static const struct {

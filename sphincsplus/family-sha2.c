@@ -15,36 +15,6 @@
 #include "family-chains.h"
 #include "family-sha2.h"
 
-#define ADRSC_SIZE	22
-
-static __always_inline void put_unit(struct spx_sha2_lanes *l, enum spx_hash hash,
-				     unsigned int lanes, unsigned int lane,
-				     unsigned int unit, u64 value)
-{
-	if (hash == SPX_SHA512) {
-		l->block512[unit * lanes + lane] = value;
-	} else {
-		l->block256[2 * unit * lanes + lane] = value >> 32;
-		l->block256[(2 * unit + 1) * lanes + lane] = value;
-	}
-}
-
-static __always_inline void put_adrs(struct spx_sha2_lanes *l, enum spx_hash hash,
-				     unsigned int lanes, unsigned int lane,
-				     const struct spx_adrs *adrs, u16 input)
-{
-	u64 units[] = {
-		(u64)adrs->layer << 56 | adrs->tree >> 8,
-		adrs->tree << 56 | (u64)adrs->type << 48 |
-			(u64)adrs->keypair << 16 | adrs->chain >> 16,
-		(u64)adrs->chain << 48 | (u64)adrs->hash << 16 | input,
-	};
-
-	put_unit(l, hash, lanes, lane, 0, units[0]);
-	put_unit(l, hash, lanes, lane, 1, units[1]);
-	put_unit(l, hash, lanes, lane, 2, units[2]);
-}
-
 /* One lane's part of the block that starts at unit @first, without the length. */
 static __always_inline void put_input(struct spx_sha2_lanes *l, enum spx_hash hash,
 				      unsigned int lanes, unsigned int lane,
@@ -67,11 +37,6 @@ static __always_inline void put_input(struct spx_sha2_lanes *l, enum spx_hash ha
 			 get_unaligned_be64(in + len - 8) << 16 | 0x8000);
 }
 
-static const u32 *seeded256(struct spx_lanes *lanes, const struct spx_backend *b)
-{
-	return b->lanes == 1 ? lanes->seeds->sha256 : lanes->sha2.seeded256;
-}
-
 static const u64 *seeded512(struct spx_lanes *lanes, const struct spx_backend *b)
 {
 	return b->lanes == 1 ? lanes->seeds->sha512 : lanes->sha2.seeded512;
@@ -92,13 +57,6 @@ static __always_inline bool compress(struct spx_lanes *lanes, enum spx_hash hash
 		b->sha256.block(l->state256, first ? seeded256(lanes, b) : l->state256,
 				l->block256);
 	return true;
-}
-
-static __always_inline void get256(u8 *out, const u32 *words, unsigned int lanes,
-				   unsigned int n)
-{
-	for (; n; n -= 8, out += 8, words += 2 * lanes)
-		put_unaligned_be64((u64)words[0] << 32 | words[lanes], out);
 }
 
 static __always_inline void get512(u8 *out, const u64 *words, unsigned int lanes,
@@ -158,16 +116,16 @@ static void batch256(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *ad
 	hash_batch(lanes, SPX_SHA256, out, adrs, in, stride, len, count);
 }
 
-static void sha2_prf(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
-		     unsigned int count)
+void spx_sha2_prf(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
+		  unsigned int count)
 {
 	const struct spx_seeds *seeds = lanes->seeds;
 
 	batch256(lanes, out, adrs, seeds->secret.seed, 0, seeds->params->n, count);
 }
 
-static void sha2_thash(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
-		       const u8 *in, unsigned int width, unsigned int count)
+void spx_sha2_thash(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
+		    const u8 *in, unsigned int width, unsigned int count)
 {
 	const struct spx_params *p = lanes->seeds->params;
 	unsigned int len = width * p->n;
@@ -176,32 +134,6 @@ static void sha2_thash(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *
 		batch256(lanes, out, adrs, in, len, len, count);
 	else
 		hash_batch(lanes, SPX_SHA512, out, adrs, in, len, len, count);
-}
-
-static u32 *chain_row(struct spx_lanes *lanes, const struct spx_backend *b,
-		      unsigned int step)
-{
-	return lanes->sha2.chain + step * (lanes->seeds->params->n / 4) * b->lanes;
-}
-
-static void chain_start(struct spx_lanes *lanes, const struct spx_backend *b,
-			const struct spx_adrs *adrs, unsigned int used)
-{
-	unsigned int lane;
-
-	for (lane = 0; lane < used; lane++)
-		put_adrs(&lanes->sha2, SPX_SHA256, b->lanes, lane, adrs + lane, 0);
-}
-
-static void chain_load(struct spx_lanes *lanes, const struct spx_backend *b,
-		       unsigned int lane, unsigned int step, const u8 *value)
-{
-	const u8 *end = value + lanes->seeds->params->n;
-	u32 *word = chain_row(lanes, b, step) + lane;
-	unsigned int width = b->lanes;
-
-	for (; value < end; value += 4, word += width)
-		*word = get_unaligned_be32(value);
 }
 
 static bool chain_run(struct spx_lanes *lanes, const struct spx_backend *b,
@@ -214,12 +146,6 @@ static bool chain_run(struct spx_lanes *lanes, const struct spx_backend *b,
 	chain(chain_row(lanes, b, from), seeded256(lanes, b), lanes->sha2.block256,
 	      from, to - from);
 	return true;
-}
-
-static void chain_store(struct spx_lanes *lanes, const struct spx_backend *b,
-			unsigned int lane, unsigned int step, u8 *value)
-{
-	get256(value, chain_row(lanes, b, step) + lane, b->lanes, lanes->seeds->params->n);
 }
 
 static void sha2_chains(struct spx_lanes *lanes, const struct spx_chains *batch)
@@ -236,7 +162,7 @@ static void sha2_chains(struct spx_lanes *lanes, const struct spx_chains *batch)
 }
 
 /* Once for a key, so portable C will do, and needs no section. */
-static void sha2_seed(struct spx_seeds *seeds)
+void spx_sha2_seed(struct spx_seeds *seeds)
 {
 	u32 block256[16] = {};
 	u64 block512[16] = {};
@@ -253,29 +179,36 @@ static void sha2_seed(struct spx_seeds *seeds)
 	spx_sha512_generic.sha512.block(seeds->sha512, spx_sha512_iv, block512);
 }
 
-static void sha2_open(struct spx_lanes *lanes, const struct spx_backends *backends)
+/* Copies a state of each hash to every lane of that hash's backend. */
+void spx_sha2_broadcast(const struct spx_lanes *lanes, u32 *wide256, const u32 *state256,
+			u64 *wide512, const u64 *state512)
 {
-	const struct spx_seeds *seeds = lanes->seeds;
-	unsigned int width256, width512, word, lane;
+	const struct spx_backends *set = lanes->section.backends;
+	unsigned int word, lane;
 
-	spx_section_open(&lanes->section, backends,
-			 BIT(SPX_SHA256) | BIT(spx_sha2_main_hash(seeds->params)));
-
-	width256 = lanes->section.backends->of[SPX_SHA256]->lanes;
-	width512 = lanes->section.backends->of[SPX_SHA512]->lanes;
 	for (word = 0; word < 8; word++) {
-		for (lane = 0; lane < width256; lane++)
-			lanes->sha2.seeded256[word * width256 + lane] = seeds->sha256[word];
-		for (lane = 0; lane < width512; lane++)
-			lanes->sha2.seeded512[word * width512 + lane] = seeds->sha512[word];
+		for (lane = 0; lane < set->of[SPX_SHA256]->lanes; lane++)
+			*wide256++ = state256[word];
+		for (lane = 0; lane < set->of[SPX_SHA512]->lanes; lane++)
+			*wide512++ = state512[word];
 	}
 }
 
+void spx_sha2_open(struct spx_lanes *lanes, const struct spx_backends *backends)
+{
+	const struct spx_seeds *seeds = lanes->seeds;
+
+	spx_section_open(&lanes->section, backends,
+			 BIT(SPX_SHA256) | BIT(spx_sha2_main_hash(seeds->params)));
+	spx_sha2_broadcast(lanes, lanes->sha2.seeded256, seeds->sha256,
+			   lanes->sha2.seeded512, seeds->sha512);
+}
+
 const struct spx_family spx_sha2 = {
-	.seed = sha2_seed,
-	.open = sha2_open,
-	.prf = sha2_prf,
-	.thash = sha2_thash,
+	.seed = spx_sha2_seed,
+	.open = spx_sha2_open,
+	.prf = spx_sha2_prf,
+	.thash = spx_sha2_thash,
 	.chains = sha2_chains,
 	.prf_msg = spx_sha2_prf_msg,
 	.h_msg = spx_sha2_h_msg,

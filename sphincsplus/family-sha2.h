@@ -1,7 +1,9 @@
 /* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
-/* Shared by the two files of the SHA-2 family. */
+/* Shared by the files of the SHA-2 families. family-sha2.c says what a unit is. */
 #ifndef _SPX_FAMILY_SHA2_H
 #define _SPX_FAMILY_SHA2_H
+
+#include <linux/unaligned.h>
 
 #include "family.h"
 
@@ -11,9 +13,96 @@ static inline enum spx_hash spx_sha2_main_hash(const struct spx_params *p)
 	return p->n == 16 ? SPX_SHA256 : SPX_SHA512;
 }
 
+void spx_sha2_seed(struct spx_seeds *seeds);
+void spx_sha2_broadcast(const struct spx_lanes *lanes, u32 *wide256, const u32 *state256,
+			u64 *wide512, const u64 *state512);
+void spx_sha2_open(struct spx_lanes *lanes, const struct spx_backends *backends);
+void spx_sha2_prf(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
+		  unsigned int count);
+void spx_sha2_thash(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
+		    const u8 *in, unsigned int width, unsigned int count);
 void spx_sha2_prf_msg(struct spx_lanes *lanes, u8 *r, const u8 *opt_rand,
 		      const struct spx_message *m);
 void spx_sha2_h_msg(struct spx_lanes *lanes, u8 *digest, unsigned int len,
 		    const u8 *r, const struct spx_message *m);
+
+#define ADRSC_SIZE	22
+
+static __always_inline void put_unit(struct spx_sha2_lanes *l, enum spx_hash hash,
+				     unsigned int lanes, unsigned int lane,
+				     unsigned int unit, u64 value)
+{
+	if (hash == SPX_SHA512) {
+		l->block512[unit * lanes + lane] = value;
+	} else {
+		l->block256[2 * unit * lanes + lane] = value >> 32;
+		l->block256[(2 * unit + 1) * lanes + lane] = value;
+	}
+}
+
+/* ADRSc, and the two bytes that follow it. */
+static __always_inline void adrs_units(u64 units[3], const struct spx_adrs *adrs, u16 next)
+{
+	units[0] = (u64)adrs->layer << 56 | adrs->tree >> 8;
+	units[1] = adrs->tree << 56 | (u64)adrs->type << 48 |
+		   (u64)adrs->keypair << 16 | adrs->chain >> 16;
+	units[2] = (u64)adrs->chain << 48 | (u64)adrs->hash << 16 | next;
+}
+
+static __always_inline void put_adrs(struct spx_sha2_lanes *l, enum spx_hash hash,
+				     unsigned int lanes, unsigned int lane,
+				     const struct spx_adrs *adrs, u16 input)
+{
+	u64 units[3];
+
+	adrs_units(units, adrs, input);
+	put_unit(l, hash, lanes, lane, 0, units[0]);
+	put_unit(l, hash, lanes, lane, 1, units[1]);
+	put_unit(l, hash, lanes, lane, 2, units[2]);
+}
+
+static inline const u32 *seeded256(struct spx_lanes *lanes, const struct spx_backend *b)
+{
+	return b->lanes == 1 ? lanes->seeds->sha256 : lanes->sha2.seeded256;
+}
+
+static __always_inline void get256(u8 *out, const u32 *words, unsigned int lanes,
+				   unsigned int n)
+{
+	for (; n; n -= 8, out += 8, words += 2 * lanes)
+		put_unaligned_be64((u64)words[0] << 32 | words[lanes], out);
+}
+
+static inline u32 *chain_row(struct spx_lanes *lanes, const struct spx_backend *b,
+			     unsigned int step)
+{
+	return lanes->sha2.chain + step * (lanes->seeds->params->n / 4) * b->lanes;
+}
+
+static inline void chain_start(struct spx_lanes *lanes, const struct spx_backend *b,
+			       const struct spx_adrs *adrs, unsigned int used)
+{
+	unsigned int lane;
+
+	for (lane = 0; lane < used; lane++)
+		put_adrs(&lanes->sha2, SPX_SHA256, b->lanes, lane, adrs + lane, 0);
+}
+
+static inline void chain_load(struct spx_lanes *lanes, const struct spx_backend *b,
+			      unsigned int lane, unsigned int step, const u8 *value)
+{
+	const u8 *end = value + lanes->seeds->params->n;
+	u32 *word = chain_row(lanes, b, step) + lane;
+	unsigned int width = b->lanes;
+
+	for (; value < end; value += 4, word += width)
+		*word = get_unaligned_be32(value);
+}
+
+static inline void chain_store(struct spx_lanes *lanes, const struct spx_backend *b,
+			       unsigned int lane, unsigned int step, u8 *value)
+{
+	get256(value, chain_row(lanes, b, step) + lane, b->lanes, lanes->seeds->params->n);
+}
 
 #endif

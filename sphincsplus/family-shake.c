@@ -5,44 +5,13 @@
  * fit in one block.
  */
 #include <linux/string.h>
-#include <linux/swab.h>
 #include <linux/unaligned.h>
 
 #include "family-chains.h"
-
-#define RATE_WORDS	(SPX_SHAKE256_RATE / 8)
-#define ADRS_WORDS	4
+#include "family-shake.h"
 
 /* The most chain steps in one call: five lanes of them just fit a section. */
 #define STEPS_AT_ONCE	(SPX_SECTION_BUDGET / (SPX_MAX_LANES * SPX_COST_KECCAK))
-
-/* Starts the zeroed state of one lane, whose first word is at @word. */
-static __always_inline void put_head(u64 *word, unsigned int lanes,
-				     const struct spx_seeds *seeds,
-				     const struct spx_adrs *adrs)
-{
-	unsigned int i;
-
-	for (i = 0; i < seeds->params->n; i += 8, word += lanes)
-		*word = get_unaligned_le64(seeds->pk_seed + i);
-	word[0] = swab64((u64)adrs->layer << 32);
-	word[lanes] = swab64(adrs->tree);
-	word[2 * lanes] = swab64((u64)adrs->type << 32 | adrs->keypair);
-	word[3 * lanes] = swab64((u64)adrs->chain << 32 | adrs->hash);
-}
-
-static __always_inline void put_padding(u64 *state, unsigned int lanes, unsigned int at)
-{
-	state[at * lanes] ^= SPX_SHAKE_SUFFIX;
-	state[(RATE_WORDS - 1) * lanes] ^= 1ULL << 63;
-}
-
-static __always_inline void get_value(u8 *out, const u64 *word, unsigned int lanes,
-				      unsigned int n)
-{
-	for (; n; n -= 8, out += 8, word += lanes)
-		put_unaligned_le64(*word, out);
-}
 
 /* Input i is the @len bytes at @in + i * @stride. */
 static void hash_batch(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
@@ -90,50 +59,20 @@ static void hash_batch(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *
 	}
 }
 
-static void shake_prf(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
-		      unsigned int count)
+void spx_shake_prf(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
+		   unsigned int count)
 {
 	const struct spx_seeds *seeds = lanes->seeds;
 
 	hash_batch(lanes, out, adrs, seeds->secret.seed, 0, seeds->params->n, count);
 }
 
-static void shake_thash(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
-			const u8 *in, unsigned int width, unsigned int count)
+void spx_shake_thash(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
+		     const u8 *in, unsigned int width, unsigned int count)
 {
 	unsigned int len = width * lanes->seeds->params->n;
 
 	hash_batch(lanes, out, adrs, in, len, len, count);
-}
-
-static u64 *chain_row(struct spx_lanes *lanes, const struct spx_backend *b,
-		      unsigned int step)
-{
-	return lanes->shake.chain + step * (lanes->seeds->params->n / 8) * b->lanes;
-}
-
-static void chain_start(struct spx_lanes *lanes, const struct spx_backend *b,
-			const struct spx_adrs *adrs, unsigned int used)
-{
-	unsigned int words = lanes->seeds->params->n / 8;
-	u64 *block = lanes->shake.block;
-	unsigned int lane;
-
-	memset(block, 0, SPX_KECCAK_WORDS * b->lanes * sizeof(*block));
-	for (lane = 0; lane < used; lane++) {
-		put_head(block + lane, b->lanes, lanes->seeds, adrs + lane);
-		put_padding(block + lane, b->lanes, 2 * words + ADRS_WORDS);
-	}
-}
-
-static void chain_load(struct spx_lanes *lanes, const struct spx_backend *b,
-		       unsigned int lane, unsigned int step, const u8 *value)
-{
-	const u8 *end = value + lanes->seeds->params->n;
-	u64 *word = chain_row(lanes, b, step) + lane;
-
-	for (; value < end; value += 8, word += b->lanes)
-		*word = get_unaligned_le64(value);
 }
 
 static bool chain_run(struct spx_lanes *lanes, const struct spx_backend *b,
@@ -149,12 +88,6 @@ static bool chain_run(struct spx_lanes *lanes, const struct spx_backend *b,
 				lanes->seeds->params->n, from, count);
 	}
 	return true;
-}
-
-static void chain_store(struct spx_lanes *lanes, const struct spx_backend *b,
-			unsigned int lane, unsigned int step, u8 *value)
-{
-	get_value(value, chain_row(lanes, b, step) + lane, b->lanes, lanes->seeds->params->n);
 }
 
 static void shake_chains(struct spx_lanes *lanes, const struct spx_chains *batch)
@@ -176,8 +109,8 @@ static void absorb(void *sponge, const u8 *data, size_t len)
 }
 
 /* SHAKE256(SK.prf | opt_rand | M) */
-static void shake_prf_msg(struct spx_lanes *lanes, u8 *r, const u8 *opt_rand,
-			  const struct spx_message *m)
+void spx_shake_prf_msg(struct spx_lanes *lanes, u8 *r, const u8 *opt_rand,
+		       const struct spx_message *m)
 {
 	struct spx_sponge *s = &lanes->shake.sponge;
 	unsigned int n = lanes->seeds->params->n;
@@ -190,8 +123,8 @@ static void shake_prf_msg(struct spx_lanes *lanes, u8 *r, const u8 *opt_rand,
 }
 
 /* SHAKE256(R | PK.seed | PK.root | M) */
-static void shake_h_msg(struct spx_lanes *lanes, u8 *digest, unsigned int len,
-			const u8 *r, const struct spx_message *m)
+void spx_shake_h_msg(struct spx_lanes *lanes, u8 *digest, unsigned int len,
+		     const u8 *r, const struct spx_message *m)
 {
 	struct spx_sponge *s = &lanes->shake.sponge;
 	unsigned int n = lanes->seeds->params->n;
@@ -204,16 +137,16 @@ static void shake_h_msg(struct spx_lanes *lanes, u8 *digest, unsigned int len,
 	spx_sponge_final(s, SPX_SHAKE_SUFFIX, digest, len);
 }
 
-static void shake_open(struct spx_lanes *lanes, const struct spx_backends *backends)
+void spx_shake_open(struct spx_lanes *lanes, const struct spx_backends *backends)
 {
 	spx_section_open(&lanes->section, backends, BIT(SPX_KECCAK));
 }
 
 const struct spx_family spx_shake = {
-	.open = shake_open,
-	.prf = shake_prf,
-	.thash = shake_thash,
+	.open = spx_shake_open,
+	.prf = spx_shake_prf,
+	.thash = spx_shake_thash,
 	.chains = shake_chains,
-	.prf_msg = shake_prf_msg,
-	.h_msg = shake_h_msg,
+	.prf_msg = spx_shake_prf_msg,
+	.h_msg = spx_shake_h_msg,
 };

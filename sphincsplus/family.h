@@ -7,6 +7,7 @@
 #ifndef _SPX_FAMILY_H
 #define _SPX_FAMILY_H
 
+#include "haraka/state.h"
 #include "message.h"
 #include "params.h"
 #include "section.h"
@@ -53,9 +54,15 @@ struct spx_seeds {
 	u8 pk_seed[SPX_MAX_N];
 	u8 pk_root[SPX_MAX_N];
 	struct spx_secret secret;
-	/* SHA-2 only: the states after the block that holds PK.seed. */
-	u32 sha256[8];
-	u64 sha512[8];
+	/* What the family has made of PK.seed. */
+	union {
+		/* The states after the block that holds it. */
+		struct {
+			u32 sha256[8];
+			u64 sha512[8];
+		};
+		struct spx_haraka_seeds haraka;
+	};
 };
 
 struct spx_sha2_lanes {
@@ -69,22 +76,32 @@ struct spx_sha2_lanes {
 	struct spx_sha2_stream stream;
 	u8 pad[128];
 	u8 digest[64];
+	/* Robust sets: the hashes' initial states, and what one chain step needs. */
+	u32 iv256[8 * SPX_MAX_LANES];
+	u64 iv512[8 * SPX_MAX_LANES];
+	u32 mask_blocks[2 * 16 * SPX_MAX_LANES];
+	u32 step[2 * SPX_MAX_N / 4 * SPX_MAX_LANES];
 };
 
 struct spx_shake_lanes {
 	u64 block[2 * SPX_KECCAK_WORDS * SPX_MAX_LANES];
 	u64 chain[SPX_W * SPX_MAX_N / 8 * SPX_MAX_LANES];
 	struct spx_sponge sponge;
+	/* Robust chains: the block of a mask. */
+	u64 mask_block[SPX_KECCAK_WORDS * SPX_MAX_LANES];
 };
 
-/* One thread's hashing state. It starts zeroed, and holds secrets after use. */
+/* One thread's hashing state. It is zeroed up to @masked, and holds secrets. */
 struct spx_lanes {
 	const struct spx_seeds *seeds;
 	struct spx_section section;
 	union {
 		struct spx_sha2_lanes sha2 __aligned(16);
 		struct spx_shake_lanes shake __aligned(16);
+		struct spx_haraka_lanes haraka __aligned(16);
 	};
+	/* Robust sets only: inputs with their masks applied. */
+	u8 masked[SPX_MAX_LANES * SPX_MAX_LEN * SPX_MAX_N] __aligned(16);
 };
 
 /**
@@ -133,6 +150,8 @@ struct spx_family {
 		      const u8 *r, const struct spx_message *m);
 };
 
-extern const struct spx_family spx_sha2, spx_shake;
+/* FIPS 205 kept the "simple" families of SPHINCS+, and dropped the robust ones. */
+extern const struct spx_family spx_sha2, spx_sha2_robust;
+extern const struct spx_family spx_shake, spx_shake_robust;
 
 #endif

@@ -9,12 +9,15 @@
 
 #include "fors.h"
 
-/* Algorithm 4 on @md, as in line 2 of algorithms 16 and 17. */
+/*
+ * Algorithm 4 on @md, as in line 2 of algorithms 16 and 17. Version 3.1 takes
+ * the bits from the other end of each byte.
+ */
 void spx_fors_select(const struct spx_params *p, struct spx_fors *f, const u8 *md,
 		     u64 idx_tree, u32 idx_leaf)
 {
 	unsigned int bits = 0, i;
-	u32 total = 0;
+	u32 total = 0, leaf;
 
 	f->adrs = (struct spx_adrs) {
 		.tree = idx_tree,
@@ -23,9 +26,12 @@ void spx_fors_select(const struct spx_params *p, struct spx_fors *f, const u8 *m
 	};
 	for (i = 0; i < p->k; i++) {
 		for (; bits < p->a; bits += 8)
-			total = total << 8 | *md++;
+			total = p->v31 ? total | *md++ << bits : total << 8 | *md++;
 		bits -= p->a;
-		f->leaves[i] = i << p->a | (total >> bits & ((1U << p->a) - 1));
+		leaf = p->v31 ? total : total >> bits;
+		if (p->v31)
+			total >>= p->a;
+		f->leaves[i] = i << p->a | (leaf & ((1U << p->a) - 1));
 	}
 }
 

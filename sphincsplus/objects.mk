@@ -3,7 +3,8 @@
 # spx-arm64 needs that architecture, and spx-kernel is for the module alone.
 
 spx-core := $(addprefix sphincsplus/, \
-	backend.o cache.o family-sha2.o family-sha2-msg.o family-shake.o fors.o \
+	backend.o cache.o family-sha2.o family-sha2-msg.o family-sha2-robust.o \
+	family-shake.o family-shake-robust.o fors.o \
 	hypertree.o keccak-generic.o key.o message.o operation.o params.o \
 	secret.o section.o selftest.o sha2-generic.o sha2-stream.o sign.o slh.o \
 	sponge.o worker.o wots.o xmss.o)

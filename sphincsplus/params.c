@@ -20,12 +20,31 @@ const struct spx_params spx_sets[SPX_SETS] = {
 	{ "slh-dsa-shake-256f", &spx_shake, 32, 17, 4,  9, 35, 31, 46, "shake256" },
 };
 
+/* Version 3.1 has the same six shapes for each of its families. */
+#define V31_SETS(hash, kind, family)							\
+	{ "sphincs31-" hash "-128s-" kind, &(family), 16,  7, 9, 12, 14, .v31 = true },	\
+	{ "sphincs31-" hash "-128f-" kind, &(family), 16, 22, 3,  6, 33, .v31 = true },	\
+	{ "sphincs31-" hash "-192s-" kind, &(family), 24,  7, 9, 14, 17, .v31 = true },	\
+	{ "sphincs31-" hash "-192f-" kind, &(family), 24, 22, 3,  8, 33, .v31 = true },	\
+	{ "sphincs31-" hash "-256s-" kind, &(family), 32,  8, 8, 14, 22, .v31 = true },	\
+	{ "sphincs31-" hash "-256f-" kind, &(family), 32, 17, 4,  9, 35, .v31 = true }
+
+const struct spx_params spx_v31_sets[SPX_V31_SETS] = {
+	V31_SETS("sha2", "simple", spx_sha2),
+	V31_SETS("sha2", "robust", spx_sha2_robust),
+	V31_SETS("shake", "simple", spx_shake),
+	V31_SETS("shake", "robust", spx_shake_robust),
+};
+
 const struct spx_params *spx_params_find(const char *name, size_t len)
 {
-	const struct spx_params *p;
+	unsigned int i;
 
-	for (p = spx_sets; p < spx_sets + SPX_SETS; p++)
+	for (i = 0; i < SPX_ALL_SETS; i++) {
+		const struct spx_params *p = spx_params_at(i);
+
 		if (strlen(p->name) == len && !memcmp(p->name, name, len))
 			return p;
+	}
 	return NULL;
 }

@@ -15,6 +15,8 @@
 #define SPX_MAX_M	49
 
 #define SPX_SETS	12
+#define SPX_V31_SETS	24
+#define SPX_ALL_SETS	(SPX_SETS + SPX_V31_SETS)
 
 struct spx_family;
 
@@ -30,6 +32,7 @@ struct spx_family;
  * @oid: the last arc of its identifier, 2.16.840.1.101.3.4.3.oid (RFC 9909)
  * @prehash_oid: the same for its HashSLH-DSA identifier
  * @prehash: the hash that @prehash_oid names
+ * @v31: SPHINCS+ v3.1, which has no identifiers, contexts or pre-hash mode
  */
 struct spx_params {
 	const char *name;
@@ -37,9 +40,17 @@ struct spx_params {
 	unsigned int n, d, hp, a, k;
 	u8 oid, prehash_oid;
 	const char *prehash;
+	bool v31;
 };
 
 extern const struct spx_params spx_sets[SPX_SETS];
+extern const struct spx_params spx_v31_sets[SPX_V31_SETS];
+
+/* The sets of FIPS 205 and then those of v3.1, for @i below SPX_ALL_SETS. */
+static inline const struct spx_params *spx_params_at(unsigned int i)
+{
+	return i < SPX_SETS ? &spx_sets[i] : &spx_v31_sets[i - SPX_SETS];
+}
 
 /* @name needs no terminator. Returns NULL for an unknown one. */
 const struct spx_params *spx_params_find(const char *name, size_t len);

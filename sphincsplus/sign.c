@@ -15,6 +15,13 @@ static int make_message(struct spx_message *m, const struct spx_key *key,
 {
 	const struct spx_prehash *prehash = NULL;
 
+	/* Version 3.1 signs the bare message. */
+	if (key->seeds.params->v31) {
+		m->prefix_len = 0;
+		m->reader = reader;
+		return options->context_len || options->prehash ? -EINVAL : 0;
+	}
+
 	if (options->prehash) {
 		prehash = spx_prehash_find(options->prehash);
 		if (!prehash || !digest || digest->len != prehash->digest_size)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /* Workers, and the tree hashing that XMSS and FORS have in common. */
 #include <linux/build_bug.h>
+#include <linux/stddef.h>
 #include <linux/string.h>
 
 #include "worker.h"
@@ -10,7 +11,7 @@ static_assert(SPX_BATCH >= 1 << SPX_TILE_HEIGHT);
 void spx_worker_init(struct spx_worker *w, const struct spx_seeds *seeds,
 		     const struct spx_team *team)
 {
-	memset(&w->lanes, 0, sizeof(w->lanes));
+	memset(&w->lanes, 0, offsetof(struct spx_lanes, masked));
 	w->lanes.seeds = seeds;
 	w->lanes.section.team = team;
 }

@@ -45,5 +45,6 @@ EXPORT_SYMBOL_IF_KUNIT(spx_team_get);
 EXPORT_SYMBOL_IF_KUNIT(spx_team_put);
 EXPORT_SYMBOL_IF_KUNIT(spx_team_run);
 EXPORT_SYMBOL_IF_KUNIT(spx_tune);
+EXPORT_SYMBOL_IF_KUNIT(spx_v31_sets);
 EXPORT_SYMBOL_IF_KUNIT(spx_verify_reader);
 EXPORT_SYMBOL_IF_KUNIT(spx_worker_init);

@@ -7,11 +7,11 @@
 #include "module.h"
 
 /* One for each parameter set, in the same order. */
-static struct sig_alg algs[SPX_SETS];
+static struct sig_alg algs[SPX_ALL_SETS];
 
 static const struct spx_params *tfm_params(struct crypto_sig *tfm)
 {
-	return &spx_sets[crypto_sig_alg(tfm) - algs];
+	return spx_params_at(crypto_sig_alg(tfm) - algs);
 }
 
 static struct spx_key **tfm_key(struct crypto_sig *tfm)
@@ -92,7 +92,7 @@ int __init spx_sig_init(void)
 	unsigned int i;
 	int err;
 
-	for (i = 0; i < SPX_SETS; i++) {
+	for (i = 0; i < SPX_ALL_SETS; i++) {
 		struct sig_alg *alg = &algs[i];
 
 		alg->sign = sig_sign;
@@ -103,9 +103,9 @@ int __init spx_sig_init(void)
 		alg->digest_size = sig_digest_size;
 		alg->max_size = sig_max_size;
 		alg->exit = sig_drop_key;
-		strscpy(alg->base.cra_name, spx_sets[i].name, CRYPTO_MAX_ALG_NAME);
+		strscpy(alg->base.cra_name, spx_params_at(i)->name, CRYPTO_MAX_ALG_NAME);
 		snprintf(alg->base.cra_driver_name, CRYPTO_MAX_ALG_NAME, "%s-spx",
-			 spx_sets[i].name);
+			 spx_params_at(i)->name);
 		alg->base.cra_priority = 300;
 		alg->base.cra_ctxsize = sizeof(struct spx_key *);
 		alg->base.cra_module = THIS_MODULE;
@@ -121,30 +121,18 @@ int __init spx_sig_init(void)
 
 void spx_sig_exit(void)
 {
-	unregister_algs(SPX_SETS);
+	unregister_algs(SPX_ALL_SETS);
 }
 
-MODULE_ALIAS_CRYPTO("slh-dsa-sha2-128s");
-MODULE_ALIAS_CRYPTO("slh-dsa-sha2-128s-spx");
-MODULE_ALIAS_CRYPTO("slh-dsa-sha2-128f");
-MODULE_ALIAS_CRYPTO("slh-dsa-sha2-128f-spx");
-MODULE_ALIAS_CRYPTO("slh-dsa-sha2-192s");
-MODULE_ALIAS_CRYPTO("slh-dsa-sha2-192s-spx");
-MODULE_ALIAS_CRYPTO("slh-dsa-sha2-192f");
-MODULE_ALIAS_CRYPTO("slh-dsa-sha2-192f-spx");
-MODULE_ALIAS_CRYPTO("slh-dsa-sha2-256s");
-MODULE_ALIAS_CRYPTO("slh-dsa-sha2-256s-spx");
-MODULE_ALIAS_CRYPTO("slh-dsa-sha2-256f");
-MODULE_ALIAS_CRYPTO("slh-dsa-sha2-256f-spx");
-MODULE_ALIAS_CRYPTO("slh-dsa-shake-128s");
-MODULE_ALIAS_CRYPTO("slh-dsa-shake-128s-spx");
-MODULE_ALIAS_CRYPTO("slh-dsa-shake-128f");
-MODULE_ALIAS_CRYPTO("slh-dsa-shake-128f-spx");
-MODULE_ALIAS_CRYPTO("slh-dsa-shake-192s");
-MODULE_ALIAS_CRYPTO("slh-dsa-shake-192s-spx");
-MODULE_ALIAS_CRYPTO("slh-dsa-shake-192f");
-MODULE_ALIAS_CRYPTO("slh-dsa-shake-192f-spx");
-MODULE_ALIAS_CRYPTO("slh-dsa-shake-256s");
-MODULE_ALIAS_CRYPTO("slh-dsa-shake-256s-spx");
-MODULE_ALIAS_CRYPTO("slh-dsa-shake-256f");
-MODULE_ALIAS_CRYPTO("slh-dsa-shake-256f-spx");
+#define ALIAS(name)	MODULE_ALIAS_CRYPTO(name); MODULE_ALIAS_CRYPTO(name "-spx")
+#define ALIASES(head, tail)					\
+	ALIAS(head "-128s" tail); ALIAS(head "-128f" tail);	\
+	ALIAS(head "-192s" tail); ALIAS(head "-192f" tail);	\
+	ALIAS(head "-256s" tail); ALIAS(head "-256f" tail)
+
+ALIASES("slh-dsa-sha2", "");
+ALIASES("slh-dsa-shake", "");
+ALIASES("sphincs31-sha2", "-simple");
+ALIASES("sphincs31-sha2", "-robust");
+ALIASES("sphincs31-shake", "-simple");
+ALIASES("sphincs31-shake", "-robust");

@@ -4,6 +4,9 @@
 #include <linux/export.h>
 
 #include "../hypertree.h"
+#include "../keyfile/encoding.h"
+#include "../keyfile/keyfile.h"
+#include "../keyfile/pem.h"
 #include "../selftest.h"
 #include "../slh.h"
 #include "module.h"
@@ -17,15 +20,29 @@ EXPORT_SYMBOL_IF_KUNIT(spx_cache_find);
 EXPORT_SYMBOL_IF_KUNIT(spx_cache_free);
 EXPORT_SYMBOL_IF_KUNIT(spx_cache_offer);
 EXPORT_SYMBOL_IF_KUNIT(spx_cache_settle);
+EXPORT_SYMBOL_IF_KUNIT(spx_cert_describe);
+EXPORT_SYMBOL_IF_KUNIT(spx_cert_digest);
+EXPORT_SYMBOL_IF_KUNIT(spx_cert_parse);
+EXPORT_SYMBOL_IF_KUNIT(spx_cert_self_issued);
+EXPORT_SYMBOL_IF_KUNIT(spx_cert_verify);
 EXPORT_SYMBOL_IF_KUNIT(spx_chosen_backends);
 EXPORT_SYMBOL_IF_KUNIT(spx_cpu_features);
+EXPORT_SYMBOL_IF_KUNIT(spx_der_bits);
+EXPORT_SYMBOL_IF_KUNIT(spx_der_element);
+EXPORT_SYMBOL_IF_KUNIT(spx_der_read);
+EXPORT_SYMBOL_IF_KUNIT(spx_encoding_parse);
 EXPORT_SYMBOL_IF_KUNIT(spx_generic_backends);
 EXPORT_SYMBOL_IF_KUNIT(spx_hash_name);
 EXPORT_SYMBOL_IF_KUNIT(spx_key_create);
+EXPORT_SYMBOL_IF_KUNIT(spx_keyfile_load);
+EXPORT_SYMBOL_IF_KUNIT(spx_keyfile_parse);
+EXPORT_SYMBOL_IF_KUNIT(spx_keyfile_release);
 EXPORT_SYMBOL_IF_KUNIT(spx_message_init);
 EXPORT_SYMBOL_IF_KUNIT(spx_operation_begin);
 EXPORT_SYMBOL_IF_KUNIT(spx_operation_end);
 EXPORT_SYMBOL_IF_KUNIT(spx_params_find);
+EXPORT_SYMBOL_IF_KUNIT(spx_pem_decode);
+EXPORT_SYMBOL_IF_KUNIT(spx_pem_next);
 EXPORT_SYMBOL_IF_KUNIT(spx_prehash_find);
 EXPORT_SYMBOL_IF_KUNIT(spx_section_close);
 EXPORT_SYMBOL_IF_KUNIT(spx_section_open);
@@ -44,7 +61,6 @@ EXPORT_SYMBOL_IF_KUNIT(spx_sponge_init);
 EXPORT_SYMBOL_IF_KUNIT(spx_team_get);
 EXPORT_SYMBOL_IF_KUNIT(spx_team_put);
 EXPORT_SYMBOL_IF_KUNIT(spx_team_run);
-EXPORT_SYMBOL_IF_KUNIT(spx_tune);
 EXPORT_SYMBOL_IF_KUNIT(spx_v31_sets);
 EXPORT_SYMBOL_IF_KUNIT(spx_verify_reader);
 EXPORT_SYMBOL_IF_KUNIT(spx_worker_init);

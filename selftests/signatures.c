@@ -15,11 +15,44 @@ static void test_query(void)
 	spx_expect(info.max_data_size, MAX_DATA, "query: the longest message");
 }
 
+/*
+ * Some kernels, 7.3.4 among them, use max_sig_size in place of the length that
+ * the caller gives; 7.3.8 does not. No key can then tell a short buffer.
+ */
+static bool keyctl_ignores_length(void)
+{
+	struct keyctl_pkey_params params = { .key_id = public_key };
+
+	return spx_keyctl(KEYCTL_PKEY_VERIFY, (unsigned long)&params, (unsigned long)"",
+			  0, 0) == -EFAULT;
+}
+
+static void test_short_buffers(void)
+{
+	static const size_t lengths[] = { 0, 1, 16, SIG_SIZE - 16, SIG_SIZE - 1 };
+	size_t i;
+	long ret;
+
+	if (keyctl_ignores_length()) {
+		spx_skip("short buffers", "this kernel's keyctl ignores their length");
+		return;
+	}
+	/* The rest of the right signature follows in memory, and must not be read. */
+	out = sig;
+	for (i = 0; i < ARRAY_SIZE(lengths); i++) {
+		out.len = lengths[i];
+		spx_expect(spx_verify(public_key, "", &msg, &out), -EKEYREJECTED,
+			   "signature cut to %zu bytes", out.len);
+	}
+	/* Newer kernels find this out themselves; older ones leave it to the key. */
+	ret = spx_operate(KEYCTL_PKEY_SIGN, private_key, "", &msg, &out, SIG_SIZE - 1);
+	spx_expect(ret, ret == -EINVAL ? -EINVAL : -EOVERFLOW, "no room for the signature");
+}
+
 static void test_wrong_signatures(void)
 {
 	/* R, FORS, the first WOTS+ signature, and the last authentication path */
 	static const size_t offsets[] = { 0, 16, 3712, SIG_SIZE - 1 };
-	static const size_t lengths[] = { 0, 1, 16, SIG_SIZE - 16, SIG_SIZE - 1 };
 	size_t i;
 
 	for (i = 0; i < ARRAY_SIZE(offsets); i++) {
@@ -28,13 +61,8 @@ static void test_wrong_signatures(void)
 		spx_expect(spx_verify(public_key, "", &msg, &out), -EKEYREJECTED,
 			   "signature changed at byte %zu", offsets[i]);
 	}
-	out = sig;
-	for (i = 0; i < ARRAY_SIZE(lengths); i++) {
-		out.len = lengths[i];
-		spx_expect(spx_verify(public_key, "", &msg, &out), -EKEYREJECTED,
-			   "signature cut to %zu bytes", out.len);
-	}
 	/* keyctl refuses what exceeds the query's sizes before it asks the key. */
+	out = sig;
 	out.len = SIG_SIZE + 1;
 	spx_expect(spx_verify(public_key, "", &msg, &out), -EINVAL, "signature a byte too long");
 
@@ -64,11 +92,6 @@ static void test_wrong_operations(void)
 
 static void test_sizes(void)
 {
-	long ret = spx_operate(KEYCTL_PKEY_SIGN, private_key, "", &msg, &out, SIG_SIZE - 1);
-
-	/* Only newer stable kernels have the EOVERFLOW check; older ones ask the key. */
-	spx_expect(ret, ret == -EINVAL ? -EINVAL : -EOVERFLOW, "no room for the signature");
-
 	for (msg.len = 0; msg.len <= MAX_DATA; msg.len += MAX_DATA) {
 		spx_expect(spx_sign(private_key, "", &msg, &sig), SIG_SIZE,
 			   "signing %zu bytes", msg.len);
@@ -97,6 +120,7 @@ void spx_test_signatures(void)
 	spx_expect(spx_verify(public_key, "", &msg, &out), 0, "enc=raw is the default");
 	spx_expect(spx_same(&sig, &out), false, "signing is hedged");
 	test_wrong_signatures();
+	test_short_buffers();
 	test_wrong_operations();
 	test_sizes();
 }

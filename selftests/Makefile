@@ -3,8 +3,8 @@
 # Under tools/testing/selftests this uses the kernel's lib.mk. Anywhere else it
 # has the same targets: all, run_tests, install (INSTALL_PATH=DIR) and clean.
 
-TEST_PROGS := syscalls.sh openssl.sh parsers.sh module.sh
-TEST_FILES := lib.sh
+TEST_PROGS := $(filter-out run.sh,$(shell find *.sh -perm -u+x))
+TEST_FILES := $(filter-out run.sh $(TEST_PROGS),$(wildcard *.sh))
 TEST_GEN_FILES := syscalls
 
 CFLAGS += -O2 -Wall

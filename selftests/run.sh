@@ -6,7 +6,11 @@
 # Run these test programs, or all, and report as the kernel's runner does.
 
 cd "$(dirname "$0")" || exit
-[ $# != 0 ] || set -- syscalls.sh openssl.sh parsers.sh module.sh
+if [ $# = 0 ]; then
+	for program in *.sh; do
+		[ "$program" = run.sh ] || [ ! -x "$program" ] || set -- "$@" "$program"
+	done
+fi
 number=0 status=0
 
 echo "TAP version 13"

@@ -1,0 +1,46 @@
+# SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+"""What a section of the report is given, and the tables that it returns."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Request:
+    full: bool
+    peer: Path | None
+
+
+@dataclass
+class Table:
+    """`key` names its place in docs/. The first `labels` columns are text, the rest figures."""
+
+    key: str
+    title: str
+    header: list[str]
+    labels: int = 1
+    rows: list[list[str]] = field(default_factory=list)
+    note: str = ""
+    missed: list[str] = field(default_factory=list)
+    # Files for docs/, by name.
+    files: dict[str, str] = field(default_factory=dict)
+
+    def markdown(self) -> str:
+        """Padded, so that it also reads well on a terminal."""
+        widths = [max(3, *map(len, cells)) for cells in zip(self.header, *self.rows, strict=True)]
+
+        def line(cells: list[str]) -> str:
+            return "| " + " | ".join(
+                cell.ljust(width) if column < self.labels else cell.rjust(width)
+                for column, (cell, width) in enumerate(zip(cells, widths, strict=True))) + " |"
+
+        rule = ["-" * (width - 1) + ("-" if column < self.labels else ":")
+                for column, width in enumerate(widths)]
+        lines = [f"{self.title}:", "", *map(line, [self.header, rule, *self.rows])]
+        return "\n".join(lines + (["", self.note] if self.note else [])) + "\n"
+
+
+def millions(value: float) -> str:
+    """Three significant digits, or all those before the point."""
+    value /= 1e6
+    return f"{value:,.{2 if value < 10 else 1 if value < 100 else 0}f}"

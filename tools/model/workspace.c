@@ -1,0 +1,27 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/* Prints each set's name, and the bytes that signing takes with one to four workers. */
+#include <err.h>
+#include <linux/err.h>
+#include <stdio.h>
+
+#include "sphincsplus/operation.h"
+
+int main(void)
+{
+	for (const struct spx_params *p = spx_sets; p < spx_sets + SPX_SETS; p++) {
+		printf("%s", p->name);
+		for (unsigned int workers = 1; workers <= 4; workers++) {
+			struct spx_key key = { .seeds.params = p, .setup.threads = workers };
+			struct spx_operation *op;
+			struct spx_team team;
+
+			op = spx_operation_begin(&key, &team, true);
+			if (IS_ERR(op) || team.size != workers)
+				errx(1, "%s: no workspace for %u workers", p->name, workers);
+			printf(" %zu", op->size);
+			spx_operation_end(op, 0);
+		}
+		printf("\n");
+	}
+	return 0;
+}

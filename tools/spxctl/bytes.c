@@ -1,0 +1,86 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+#include <linux/kernel.h>
+#include <linux/slab.h>
+#include <stdint.h>
+#include <sys/queue.h>
+
+#include "bytes.h"
+#include "report.h"
+
+struct block {
+	LIST_ENTRY(block) link;
+	u8 data[];
+};
+
+static LIST_HEAD(, block) blocks;
+
+static void free_block(struct block *block)
+{
+	LIST_REMOVE(block, link);
+	kfree_sensitive(block);
+}
+
+void spx_bytes_free(struct spx_bytes *bytes)
+{
+	if (bytes->data)
+		free_block(container_of(bytes->data, struct block, data));
+	*bytes = (struct spx_bytes){};
+}
+
+void spx_bytes_free_all(void)
+{
+	struct block *block, *next;
+
+	for (block = LIST_FIRST(&blocks); block; block = next) {
+		next = LIST_NEXT(block, link);
+		free_block(block);
+	}
+}
+
+u8 *spx_bytes_room(struct spx_bytes *bytes, size_t more)
+{
+	size_t len = bytes->len, size = len + max(len, more);
+	struct block *block = NULL;
+
+	if (bytes->data && more <= bytes->size - len)
+		return bytes->data + len;
+
+	if (len < SIZE_MAX / 4 && more < SIZE_MAX / 4)
+		block = malloc(sizeof(*block) + size);
+	if (!block)
+		spx_die("out of memory");
+	LIST_INSERT_HEAD(&blocks, block, link);
+	memcpy(block->data, spx_bytes_span(bytes).data, len);
+	spx_bytes_free(bytes);
+	*bytes = (struct spx_bytes){ block->data, len, size };
+	return bytes->data + len;
+}
+
+void spx_bytes_add(struct spx_bytes *bytes, const void *data, size_t len)
+{
+	if (len)
+		memcpy(spx_bytes_room(bytes, len), data, len);
+	bytes->len += len;
+}
+
+void spx_bytes_add_text(struct spx_bytes *bytes, const char *text)
+{
+	spx_bytes_add(bytes, text, strlen(text));
+}
+
+/* For public values only: it looks digits up in a table. */
+void spx_bytes_add_hex(struct spx_bytes *bytes, const u8 *data, size_t len)
+{
+	static const char digits[] = "0123456789abcdef";
+
+	for (; len; len--, data++) {
+		spx_bytes_add(bytes, &digits[*data >> 4], 1);
+		spx_bytes_add(bytes, &digits[*data & 15], 1);
+	}
+}
+
+char *spx_bytes_text(struct spx_bytes *bytes)
+{
+	*spx_bytes_room(bytes, 1) = '\0';
+	return (char *)bytes->data;
+}

@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
+/* Growing buffers. They may hold keys: each is wiped when it moves, is freed, or we exit. */
+#ifndef _SPXCTL_BYTES_H
+#define _SPXCTL_BYTES_H
+
+#include "sphincsplus/keyfile/der.h"
+
+/* All zero is empty. */
+struct spx_bytes {
+	u8 *data;
+	size_t len, size;
+};
+
+/* Makes room for @more bytes at the end, and returns it. The caller adds to len. */
+u8 *spx_bytes_room(struct spx_bytes *bytes, size_t more);
+void spx_bytes_add(struct spx_bytes *bytes, const void *data, size_t len);
+void spx_bytes_add_text(struct spx_bytes *bytes, const char *text);
+void spx_bytes_add_hex(struct spx_bytes *bytes, const u8 *data, size_t len);
+
+/* The contents with a terminator, which len does not count. */
+char *spx_bytes_text(struct spx_bytes *bytes);
+
+void spx_bytes_free(struct spx_bytes *bytes);
+void spx_bytes_free_all(void);
+
+static inline struct spx_span spx_bytes_span(const struct spx_bytes *bytes)
+{
+	return (struct spx_span){ bytes->data ?: (const u8 *)"", bytes->len };
+}
+
+/* For a string literal, which may hold zeros. */
+#define SPX_LITERAL(text)	((struct spx_span){ (const u8 *)(text), sizeof(text) - 1 })
+
+#endif

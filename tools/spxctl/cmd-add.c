@@ -1,0 +1,69 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/* add: any key file into the keyring, in a form that the stock parsers pass over. */
+#include <errno.h>
+
+#include "command.h"
+#include "file.h"
+#include "keyfile.h"
+#include "keyring.h"
+#include "progress.h"
+#include "report.h"
+
+/*
+ * The stock parsers end the search at DER with an algorithm that they do not
+ * know, and at anything over 65,535 bytes, as PEM certificates can be.
+ */
+static void make_payload(struct spx_bytes *out, const struct spx_keyfile *file)
+{
+	if (file->form == SPX_KEY_NEW) {
+		spx_bytes_add_text(out, "new ");
+		return spx_bytes_add_text(out, file->params->name);
+	}
+	spx_bytes_add_text(out, "der\n");
+	if (file->form == SPX_KEY_PRIVATE)
+		spx_put_private_key(out, file->params, file->only_prehash, file->raw);
+	else if (!file->cert)
+		spx_put_public_key(out, file->params, file->only_prehash, file->raw);
+	if (file->cert)
+		spx_bytes_add(out, file->cert->der.data, file->cert->der.len);
+}
+
+static const char *explain(int err, key_serial_t keyring, const struct spx_keyfile *file)
+{
+	if (keyctl_describe(keyring, NULL, 0) < 0)
+		return spx_keyring_error(-errno);
+	if (err == -ENODEV)
+		return "the kernel lacks CONFIG_ASYMMETRIC_KEY_TYPE: see spxctl info";
+	if (err == -EBADMSG && !spx_module_is_loaded())
+		return "the module is not loaded: run modprobe sphincsplus, or see spxctl info";
+	if (err == -EMSGSIZE)
+		return "the kernel takes at most 65,535 bytes: add the key without its certificate";
+	if (err == -ENOPKG || err == -ENOKEY)
+		return "the keyring is restricted, and admits only certificates from a key it trusts";
+	if (err == -EKEYREJECTED && file->cert)
+		return "it is blacklisted or damaged, or its issuer's signature is wrong: see dmesg";
+	if (err == -EKEYREJECTED)
+		return "the private key is damaged, or the key is blacklisted: see dmesg";
+	return spx_keyring_error(err);
+}
+
+int spx_run_add(const struct spx_args *args)
+{
+	const char *path = args->operands[0], *ring = args->count > 1 ? args->operands[1] : "@s";
+	struct spx_keyfile *file = spx_read_key_file(path, args->passphrase_file);
+	key_serial_t keyring = spx_keyring_find(ring), serial;
+	struct spx_bytes payload = {};
+	int err;
+
+	make_payload(&payload, file);
+	spx_progress_begin("adding the key", 0);
+	serial = add_key("asymmetric", args->description ?: "", payload.data, payload.len, keyring);
+	err = -errno;
+	if (serial < 0)
+		spx_complain(0, "cannot add %s to %s: %s", spx_file_name(path), ring,
+			     explain(err, keyring, file));
+	else
+		spx_say("%d", serial);
+	spx_free_key_file(file);
+	return serial < 0 ? SPX_TROUBLE : SPX_DONE;
+}

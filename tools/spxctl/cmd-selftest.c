@@ -1,0 +1,199 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/* selftest: the loaded module, through the keyring, on a kernel with no KUnit. */
+#include <errno.h>
+#include <linux/err.h>
+#include <linux/kernel.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "command.h"
+#include "hash.h"
+#include "keyring.h"
+#include "progress.h"
+#include "report.h"
+
+#define MESSAGE		SPX_LITERAL("abc")
+#define OTHER_MESSAGE	SPX_LITERAL("abd")
+
+/*
+ * From OpenSSL 3.5. The seeds are the bytes 0 to 3n - 1 (genpkey -pkeyopt hexseed:).
+ * @signature is the SHA-256 of the deterministic pure signature of MESSAGE.
+ */
+static const struct answer {
+	const char *name, *root, *signature;
+} answers[] = {
+	{ "slh-dsa-sha2-128s",
+	  "990ce6298792b128846a8e4a3a68954c",
+	  "2298d75c43b71cecf2477f10c7965c9be945e9b79b7edfa988b4ba71d4135bae" },
+	{ "slh-dsa-sha2-128f",
+	  "3b56e816847f000386aeec2e2bb9e1b5",
+	  "7c4622720e758897ec5f2089049bb5e5d98fc2e88bfdacf4fad3a1e20f80d5f8" },
+	{ "slh-dsa-sha2-192s",
+	  "b6f282ce116ff59bce2d9fc4a67c6031dabdce326c34f541",
+	  "ed4857e6246ed2e015427b311d425bec6f717d0d0903e772bcb3e398e4be51e7" },
+	{ "slh-dsa-sha2-192f",
+	  "9236ccebbb3a90ac2452dd89de49dab1340ec02419a2870e",
+	  "61e8fbd5d63729609c76ddba9786673995d71846fefd93e4221fe620ed0d0574" },
+	{ "slh-dsa-sha2-256s",
+	  "da7163e601352515bc0f06f9f4f44be71a5a65ee9dca5575cf4a7b6d4a87d6e2",
+	  "92b7bc7df0425035d8c9898130da846d34af62dae85d017461d26118c5bd5665" },
+	{ "slh-dsa-sha2-256f",
+	  "42cffe64ddbd6731063752684df77c8b58c225dc6b491208916b654ea1393176",
+	  "95af7cab7991d80101be2e55871758d9e7cf68849be2989ba21b1f313a3be46b" },
+	{ "slh-dsa-shake-128s",
+	  "89fd81fdbb5b94129b14761bdc6bf682",
+	  "40cb225858deb428310c9b00257031bf5852cee5228db53a9d3a696861775f84" },
+	{ "slh-dsa-shake-128f",
+	  "a90e4715b9a925c332801767fd786371",
+	  "bb095008ae794ef660c4189f9fef4ec0613c61646b426d550200949cd8e3d8a5" },
+	{ "slh-dsa-shake-192s",
+	  "eb247f955d8eca24a5860536c56b2c4d1e8d8e835eb27d2d",
+	  "cfe3a23272bb5f00d3fd1061e399fc3fe0c28679dc2777f71be642253f94b79f" },
+	{ "slh-dsa-shake-192f",
+	  "3f01b06bebed020a459696868d115fe8507ded8dc08e825d",
+	  "34143317940905bf9a1f9d30fde47707f0c2b85a8aa01c5dfcf5ec28d716e294" },
+	{ "slh-dsa-shake-256s",
+	  "27ea444dbc8ca9c169fd484b9e977eb77a4f233550757e025cf180ede7e8839f",
+	  "27c73d485fef098216b07d261f7ec0f7de0138d5315f57a46757bb6484e9e5c3" },
+	{ "slh-dsa-shake-256f",
+	  "818d7e76beef979b5bbf9161fdefa21bd0fe0bfe19157a5711a8de8a8f6878e6",
+	  "ec4d1f66beaeae970f8401b275129cc276136bdd6be6944d5bb9e318eb55b935" },
+};
+
+/* Each test returns NULL, or what went wrong. */
+static const char *failure(const char *step, int err)
+{
+	static char text[200];
+
+	snprintf(text, sizeof(text), "%s: %s", step, spx_keyring_error(err));
+	return text;
+}
+
+/* The process keyring ends with us, so nothing is left behind. */
+static int add(struct spx_keyring_key *key, const struct spx_bytes *payload)
+{
+	key_serial_t serial = add_key("asymmetric", "spxctl selftest", payload->data, payload->len,
+				      KEY_SPEC_PROCESS_KEYRING);
+
+	return serial < 0 ? -errno : spx_keyring_identify(key, serial);
+}
+
+static const char *test_verify(const struct spx_keyring_key *key, struct spx_bytes *sig)
+{
+	struct spx_options plain = {};
+	int err = spx_keyring_verify(key, &plain, MESSAGE, spx_bytes_span(sig));
+
+	if (err)
+		return failure("verifying", err);
+	if (spx_keyring_verify(key, &plain, OTHER_MESSAGE, spx_bytes_span(sig)) != -EKEYREJECTED)
+		return "another message is not rejected";
+	sig->data[sig->len - 1] ^= 1;
+	if (spx_keyring_verify(key, &plain, MESSAGE, spx_bytes_span(sig)) != -EKEYREJECTED)
+		return "an altered signature is not rejected";
+	return NULL;
+}
+
+static const char *test_answer(const struct answer *answer)
+{
+	const struct spx_params *p = spx_params_find(answer->name, strlen(answer->name));
+	struct spx_options options = { .deterministic = true };
+	struct spx_bytes payload = {}, sig = {}, hex = {};
+	u8 digest[SPX_MAX_DIGEST_SIZE], byte;
+	struct spx_keyring_key key;
+	struct spx_span hash;
+	int err;
+
+	spx_bytes_add_text(&payload, "private ");
+	spx_bytes_add_text(&payload, p->name);
+	spx_bytes_add_text(&payload, " ");
+	for (byte = 0; byte < SPX_KEY_SEEDS * p->n; byte++)
+		spx_bytes_add_hex(&payload, &byte, 1);
+	spx_bytes_add_text(&payload, answer->root);
+
+	/* The kernel computes the root again, and so this tests key generation too. */
+	err = add(&key, &payload);
+	if (err)
+		return failure("loading the key", err);
+	err = spx_keyring_sign(&key, &options, MESSAGE, &sig);
+	if (err < 0)
+		return failure("signing", err);
+	hash = spx_hash_span(spx_prehash_find("sha256"), spx_bytes_span(&sig), digest);
+	spx_bytes_add_hex(&hex, hash.data, hash.len);
+	if (strcmp(spx_bytes_text(&hex), answer->signature))
+		return "the signature is not the known answer";
+	return test_verify(&key, &sig);
+}
+
+/* Portable C in this process shares no hash kernel with the module. */
+static bool verifies_here(const struct spx_keyring_key *key, const struct spx_options *options,
+			  struct spx_span data, struct spx_span sig)
+{
+	struct spx_setup setup = { .backends = &spx_generic_backends };
+	struct spx_key *copy = spx_key_create(key->params, SPX_KEY_PUBLIC, key->public_key,
+					      2 * key->params->n, &setup);
+	bool good = !IS_ERR(copy) &&
+		    !spx_verify(copy, options, data.data, data.len, sig.data, sig.len);
+
+	spx_key_free(copy);
+	return good;
+}
+
+static const char *test_new_key(void)
+{
+	struct spx_options options = { .context = (const u8 *)"spxctl", .context_len = 6 };
+	struct spx_bytes payload = {}, sigs[2] = {};
+	u8 room[SPX_MAX_DIGEST_SIZE];
+	struct spx_keyring_key key;
+	struct spx_span digest;
+	unsigned int i;
+	int err;
+
+	options.prehash = "sha256";
+	digest = spx_hash_span(spx_prehash_find(options.prehash), MESSAGE, room);
+	spx_bytes_add_text(&payload, "new slh-dsa-sha2-128f");
+	err = add(&key, &payload);
+	if (err)
+		return failure("making the key", err);
+
+	for (i = 0; i < ARRAY_SIZE(sigs); i++) {
+		err = spx_keyring_sign(&key, &options, digest, &sigs[i]);
+		if (err < 0)
+			return failure("signing", err);
+		if (!verifies_here(&key, &options, digest, spx_bytes_span(&sigs[i])))
+			return "its signature does not verify outside the kernel";
+	}
+	if (spx_span_equal(spx_bytes_span(&sigs[0]), spx_bytes_span(&sigs[1])))
+		return "two hedged signatures are the same";
+	return NULL;
+}
+
+static bool report(unsigned int number, const char *name, const char *why)
+{
+	spx_say("%sok %u %s%s%s", why ? "not " : "", number, name, why ? ": " : "", why ?: "");
+	return !why;
+}
+
+int spx_run_selftest(const struct spx_args *args)
+{
+	unsigned int i, failed = 0;
+
+	if (!spx_module_is_loaded())
+		spx_die("the module is not loaded: run modprobe sphincsplus, or see spxctl info");
+
+	spx_say("TAP version 13");
+	spx_say("1..%zu", ARRAY_SIZE(answers) + 1);
+	for (i = 0; i < ARRAY_SIZE(answers); i++) {
+		const char *name = answers[i].name;
+
+		if (!args->full && name[strlen(name) - 1] == 's') {
+			spx_say("ok %u %s # SKIP slow: pass --full", i + 1, name);
+			continue;
+		}
+		spx_progress_begin(name, 0);
+		failed += !report(i + 1, name, test_answer(&answers[i]));
+	}
+	failed += !report(i + 1, "a new key, with a context and a pre-hash", test_new_key());
+	if (failed)
+		spx_die("%u failed: do not rely on this module; dmesg may say more", failed);
+	return SPX_DONE;
+}

@@ -1,0 +1,77 @@
+/* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
+/* CMS SignedData (RFC 5652) with SLH-DSA (RFC 9814). */
+#ifndef _SPXCTL_CMS_H
+#define _SPXCTL_CMS_H
+
+#include "ber.h"
+#include "certificate.h"
+
+#define SPX_OID_DATA		"\x2a\x86\x48\x86\xf7\x0d\x01\x07\x01"
+#define SPX_OID_SIGNED_DATA	"\x2a\x86\x48\x86\xf7\x0d\x01\x07\x02"
+#define SPX_OID_CONTENT_TYPE	"\x2a\x86\x48\x86\xf7\x0d\x01\x09\x03"
+#define SPX_OID_MESSAGE_DIGEST	"\x2a\x86\x48\x86\xf7\x0d\x01\x09\x04"
+
+/* Appends a detached signature, with the attributes contentType and messageDigest. */
+void spx_cms_sign(struct spx_bytes *out, const struct spx_signer *signer,
+		  const struct spx_identity *id, bool deterministic, struct spx_reader *content);
+
+/**
+ * struct spx_cms - a SignedData in a stream
+ * @content_type: the content of its OBJECT IDENTIFIER
+ * @attached: whether @content is there
+ * @content: spans the OCTET STRING, with its tag and length
+ * @signers: the SignerInfos
+ */
+struct spx_cms {
+	struct spx_bytes content_type;
+	bool attached;
+	struct spx_ber content, signers;
+};
+
+/* One SignerInfo. @attributes is empty, or re-tagged as the SET that was signed. */
+struct spx_cms_signer {
+	struct spx_identity id;
+	struct spx_bytes digest_oid, attributes, signature_oid, signature;
+};
+
+/* Whether @start is how a SignedData begins, however it goes on. */
+bool spx_cms_like(struct spx_span start);
+
+/* These return false for a damaged structure. Free the result either way. */
+bool spx_cms_parse(struct spx_cms *cms, struct spx_ber all);
+bool spx_cms_next_signer(struct spx_ber *signers, struct spx_cms_signer *signer);
+void spx_cms_free(struct spx_cms *cms);
+void spx_cms_signer_free(struct spx_cms_signer *signer);
+
+/* The attached content, piece by piece. Free @chunk afterwards. */
+struct spx_cms_content {
+	struct spx_reader reader;
+	struct spx_ber all, open[SPX_BER_MAX_DEPTH];
+	unsigned int depth;
+	struct spx_bytes chunk;
+};
+
+void spx_cms_content_init(struct spx_cms_content *content, const struct spx_cms *cms);
+
+/* Of several signers' verdicts the first in this order counts. */
+enum spx_verdict {
+	SPX_VALID,
+	SPX_ALTERED,		/* the key signed, but other content */
+	SPX_UNKNOWN_DIGEST,	/* the key signed, but with a hash that we do not take */
+	SPX_SIGNATURE_ALTERED,	/* it names the key, which did not make it */
+	SPX_MISMATCH,		/* another signer or other content: no attributes tell which */
+	SPX_OTHER_SIGNER,
+	SPX_MALFORMED,
+};
+
+/*
+ * Whether any signer is @key. Names decide only the wording of a refusal, so a
+ * bare public key will do. @signer_name gets the name behind the verdict.
+ */
+enum spx_verdict spx_cms_verify(const struct spx_cms *cms, const struct spx_signer *key,
+				struct spx_reader *content, struct spx_bytes *signer_name);
+
+/* Complains about the file @name unless it is SPX_VALID. Returns an enum spx_status. */
+int spx_cms_report(enum spx_verdict verdict, const char *name, struct spx_bytes *signer_name);
+
+#endif

@@ -1,0 +1,85 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "file.h"
+#include "report.h"
+
+#define STEP	65536
+
+bool spx_is_dash(const char *path)
+{
+	return !strcmp(path, "-");
+}
+
+const char *spx_file_name(const char *path)
+{
+	return spx_is_dash(path) ? "standard input" : path;
+}
+
+int spx_file_open(const char *path)
+{
+	static bool stdin_taken;
+
+	if (!spx_is_dash(path))
+		return open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
+	/* A second reader would find it empty, and might sign that. */
+	if (stdin_taken)
+		spx_die("only one argument can be \"-\": name a file for the others");
+	stdin_taken = true;
+	return fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0);
+}
+
+/* Returns less than @size only at the end of the file. */
+ssize_t spx_read_fully(int fd, u8 *data, size_t size)
+{
+	size_t done = 0;
+
+	while (done < size) {
+		ssize_t len = read(fd, data + done, size - done);
+
+		if (!len)
+			break;
+		if (len > 0)
+			done += len;
+		else if (errno != EINTR)
+			return -1;
+	}
+	return done;
+}
+
+int spx_write_fully(int fd, struct spx_span data)
+{
+	while (data.len) {
+		ssize_t len = write(fd, data.data, data.len);
+
+		if (len >= 0)
+			spx_span_skip(&data, len);
+		else if (errno != EINTR)
+			return -1;
+	}
+	return 0;
+}
+
+int spx_file_read(const char *path, size_t limit, struct spx_bytes *out)
+{
+	int fd = spx_file_open(path), err = 0;
+	ssize_t len;
+
+	if (fd < 0)
+		return -1;
+	do {
+		len = spx_read_fully(fd, spx_bytes_room(out, STEP), STEP);
+		if (len < 0)
+			err = errno;
+		else
+			out->len += len;
+		if (out->len > limit)
+			err = EFBIG;
+	} while (len == STEP && !err);
+	close(fd);
+	errno = err;
+	return err ? -1 : 0;
+}

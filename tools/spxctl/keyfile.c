@@ -1,0 +1,176 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+#include <errno.h>
+#include <linux/kernel.h>
+#include <string.h>
+
+#include "encode.h"
+#include "encryption.h"
+#include "file.h"
+#include "keyfile.h"
+#include "report.h"
+#include "sphincsplus/keyfile/pem.h"
+
+#define MAX_KEY_FILE	(4 << 20)
+
+/* Lives in its own buffer, so that it is wiped like any other. */
+struct held_file {
+	struct spx_keyfile file;
+	struct spx_bytes memory;
+};
+
+/* Returns which byte of each pair is the high one, or -1 if this is not UTF-16. */
+static int utf16_order(struct spx_span in)
+{
+	const u8 *c = in.data;
+
+	if (spx_span_eat(&in, "\xff\xfe"))
+		return 1;
+	if (spx_span_eat(&in, "\xfe\xff"))
+		return 0;
+	if (in.len < 4 || !c[0] == !c[1] || !c[0] != !c[2] || !c[1] != !c[3])
+		return -1;
+	return !c[1];
+}
+
+/* Keys are ASCII. Other characters can only be in the text around them. */
+static void undo_utf16(struct spx_bytes *text)
+{
+	int high = utf16_order(spx_bytes_span(text));
+	size_t from, to = 0;
+
+	if (high < 0)
+		return;
+	for (from = 0; from + 1 < text->len; from += 2) {
+		unsigned int c = text->data[from + high] << 8 | text->data[from + !high];
+
+		if (c != 0xfeff)
+			text->data[to++] = c < 0x80 ? c : '?';
+	}
+	text->len = to;
+}
+
+static void decrypt_block(struct spx_bytes *out, const struct spx_pem *block, const char *name,
+			  const char *passphrase_file)
+{
+	struct spx_bytes sealed = {}, plain = {};
+	ssize_t len = spx_pem_decode(block, spx_bytes_room(&sealed, spx_pem_size(block)));
+
+	if (len < 0)
+		spx_die("%s: the PEM block is not valid base64", name);
+	spx_decrypt(&plain, (struct spx_span){ sealed.data, len }, name, passphrase_file);
+	spx_put_pem(out, "PRIVATE KEY", spx_bytes_span(&plain));
+	spx_bytes_free(&plain);
+	spx_bytes_free(&sealed);
+}
+
+/* Puts the plain key in place of the encrypted one, and keeps all else. */
+static void undo_encryption(struct spx_bytes *text, const char *name, const char *passphrase_file)
+{
+	struct spx_span rest = spx_bytes_span(text), before;
+	struct spx_bytes out = {};
+	struct spx_pem block;
+	bool found = false;
+
+	if (spx_is_encrypted(rest)) {
+		spx_decrypt(&out, rest, name, passphrase_file);
+		rest.len = 0;
+	}
+	for (before = rest; spx_pem_next(&rest, &block) > 0; before = rest) {
+		if (!spx_pem_is(&block, "ENCRYPTED PRIVATE KEY")) {
+			spx_bytes_add(&out, before.data, before.len - rest.len);
+			continue;
+		}
+		if (found)
+			spx_die("%s holds several encrypted keys: keep only one", name);
+		found = true;
+		decrypt_block(&out, &block, name, passphrase_file);
+	}
+	spx_bytes_add(&out, before.data, before.len);
+	spx_bytes_free(text);
+	*text = out;
+}
+
+struct spx_keyfile *spx_read_key_file(const char *path, const char *passphrase_file)
+{
+	struct spx_bytes text = {}, memory = {};
+	struct held_file *held = (void *)spx_bytes_room(&memory, sizeof(*held));
+	const char *name = spx_file_name(path);
+	int err;
+
+	held->memory = memory;
+	if (spx_file_read(path, MAX_KEY_FILE, &text)) {
+		if (errno == EFBIG)
+			spx_die("%s is too large to be a key or a certificate", name);
+		spx_die("cannot read the key %s: %m", name);
+	}
+	if (!text.len)
+		spx_die("%s is empty: it should hold a key or a certificate", name);
+	undo_utf16(&text);
+	undo_encryption(&text, name, passphrase_file);
+
+	err = spx_keyfile_parse(&held->file, spx_bytes_span(&text).data, text.len);
+	spx_bytes_free(&text);
+	if (err == -EBADMSG && !held->file.why)
+		spx_die("%s is not an SLH-DSA key or certificate, in PEM or DER", name);
+	if (err)
+		spx_die("%s: %s", name, held->file.why ?: strerror(-err));
+	return &held->file;
+}
+
+void spx_free_key_file(struct spx_keyfile *file)
+{
+	struct spx_bytes memory = container_of(file, struct held_file, file)->memory;
+
+	spx_keyfile_release(file);
+	spx_bytes_free(&memory);
+}
+
+/* By the looks alone, so that a damaged key is kept too. */
+static bool looks_private(struct spx_span text)
+{
+	static const char label[] = "PRIVATE KEY-----";
+	struct spx_span field;
+	size_t len;
+
+	if (memmem(text.data, text.len, label, strlen(label)) || spx_is_encrypted(text) ||
+	    spx_span_eat(&text, "private "))
+		return true;
+	spx_span_eat(&text, "der\n");
+	return spx_der_header(&text, SPX_DER_SEQUENCE, &len) &&
+	       spx_der_read(&text, SPX_DER_INTEGER, &field) && field.len == 1 &&
+	       spx_der_read(&text, SPX_DER_SEQUENCE, &field);
+}
+
+bool spx_holds_private_key(const char *path)
+{
+	struct spx_bytes text = {};
+	bool found = false;
+
+	if (!spx_file_read(path, MAX_KEY_FILE, &text)) {
+		undo_utf16(&text);
+		found = looks_private(spx_bytes_span(&text));
+	}
+	spx_bytes_free(&text);
+	return found;
+}
+
+void spx_put_public_key(struct spx_bytes *out, const struct spx_params *p, bool prehash,
+			const u8 *raw)
+{
+	size_t start = out->len;
+
+	spx_put_algorithm(out, p, prehash);
+	spx_put_bits(out, (struct spx_span){ raw, SPX_KEY_PUBLIC * p->n });
+	spx_wrap(out, start, SPX_DER_SEQUENCE);
+}
+
+void spx_put_private_key(struct spx_bytes *out, const struct spx_params *p, bool prehash,
+			 const u8 *raw)
+{
+	size_t start = out->len;
+
+	spx_put(out, SPX_DER_INTEGER, SPX_LITERAL("\0"));
+	spx_put_algorithm(out, p, prehash);
+	spx_put(out, SPX_DER_OCTET_STRING, (struct spx_span){ raw, SPX_KEY_PRIVATE * p->n });
+	spx_wrap(out, start, SPX_DER_SEQUENCE);
+}

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
+/* Key files: the core's parser, with UTF-16 and encryption undone in front of it. */
+#ifndef _SPXCTL_KEYFILE_H
+#define _SPXCTL_KEYFILE_H
+
+#include "bytes.h"
+#include "sphincsplus/keyfile/keyfile.h"
+
+/* Ends the program on failure. The result is wiped at exit, if not freed before. */
+struct spx_keyfile *spx_read_key_file(const char *path, const char *passphrase_file);
+void spx_free_key_file(struct spx_keyfile *file);
+
+/* Whether replacing @path could lose a private key, of any algorithm. */
+bool spx_holds_private_key(const char *path);
+
+/* Append DER: a SubjectPublicKeyInfo, and PKCS#8 (RFC 9909, sections 5 and 7). */
+void spx_put_public_key(struct spx_bytes *out, const struct spx_params *p, bool prehash,
+			const u8 *raw);
+void spx_put_private_key(struct spx_bytes *out, const struct spx_params *p, bool prehash,
+			 const u8 *raw);
+
+#endif

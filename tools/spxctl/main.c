@@ -1,0 +1,115 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/* The table of commands, and what every run does first and last. */
+#include <fcntl.h>
+#include <linux/kernel.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "bytes.h"
+#include "command.h"
+#include "progress.h"
+#include "report.h"
+#include "tools/bench/bench.h"
+#include "version.h"
+
+static const struct spx_command commands[] = {
+	{ "keygen", "NAME -o FILE", "Make a private key, such as slh-dsa-sha2-128f",
+	  "ofREP", "o", 1, 1, spx_run_keygen },
+	{ "pubkey", "-k KEY", "Write the public key",
+	  "kofRP", "k", 0, 0, spx_run_pubkey },
+	{ "cert", "-k KEY", "Write a self-signed certificate",
+	  "kofRDP", "k", 0, 0, spx_run_cert },
+	{ "add", "FILE [KEYRING]", "Add a key or certificate to @s, and print its serial",
+	  "NP", "", 1, 2, spx_run_add },
+	{ "sign", "-k KEY [--cms] FILE [-o SIG]", "Sign a file",
+	  "kcofMCXHDP", "k", 1, 1, spx_run_sign },
+	{ "verify", "-k KEY [FILE] SIG", "Check a raw or a CMS signature",
+	  "kCXHDP", "k", 1, 2, spx_run_verify },
+	{ "sign-module", "-k KEY [-c CERT] MODULE...", "Sign kernel modules in place",
+	  "kcDP", "k", 1, INT_MAX, spx_run_sign_module },
+	{ "verify-module", "-k KEY MODULE...", "Check the signatures of kernel modules",
+	  "kP", "k", 1, INT_MAX, spx_run_verify_module },
+	{ "insmod", "-k KEY MODULE [PARAM...]", "Check a module, and load those very bytes",
+	  "kP", "k", 1, INT_MAX, spx_run_insmod },
+	{ "info", "[MODULE]", "Show the backends, or why sphincsplus.ko will not load",
+	  "", "", 0, 1, spx_run_info },
+	{ "selftest", "[--full]", "Test the loaded module against known answers",
+	  "F", "", 0, 0, spx_run_selftest },
+	{ "bench", "[OPTION...]", "Time this machine" },
+};
+
+static void help(FILE *to)
+{
+	const struct spx_command *c;
+
+	fputs("usage: spxctl COMMAND [OPTION...] [ARGUMENT...]\n\n"
+	      "Keys, signatures and signed kernel modules with SLH-DSA (FIPS 205).\n\n", to);
+	for (c = commands; c < commands + ARRAY_SIZE(commands); c++)
+		fprintf(to, "  %s %s\n        %s\n", c->name, c->usage, c->summary);
+	fputs("\nKEY is a key file, or a keyring key as keyctl names it: 123, %asymmetric:demo.\n"
+	      "A file named - is standard input or output.\n"
+	      "Exit status: 0 done, 1 bad signature, 2 anything else.\n"
+	      "See also: spxctl COMMAND --help, spxctl --version, man spxctl.\n", to);
+}
+
+static void finish(void)
+{
+	spx_progress_end();
+	spx_bytes_free_all();
+	if (fflush(stdout) || ferror(stdout))
+		_exit(spx_complain(SPX_TROUBLE, "cannot write to standard output: %m"));
+}
+
+static void start(void)
+{
+	int fd;
+
+	/* Keep files off closed standard descriptors, which must still fail when used. */
+	for (fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+		if (fcntl(fd, F_GETFD) < 0 && open("/dev/null", fd ? O_RDONLY : O_WRONLY) != fd)
+			exit(SPX_TROUBLE);
+
+	/* A core file would hold the key. */
+	setrlimit(RLIMIT_CORE, &(struct rlimit){});
+	signal(SIGXFSZ, SIG_IGN);
+	setlocale(LC_CTYPE, "");
+	atexit(finish);
+}
+
+int main(int argc, char **argv)
+{
+	const struct spx_command *c;
+	struct spx_args args;
+
+	start();
+	if (argc < 2) {
+		help(stderr);
+		return SPX_TROUBLE;
+	}
+	if (!strcmp(argv[1], "--help") || !strcmp(argv[1], "-h")) {
+		help(stdout);
+		return SPX_DONE;
+	}
+	if (!strcmp(argv[1], "--version")) {
+		spx_say("spxctl " SPX_VERSION);
+		return SPX_DONE;
+	}
+
+	for (c = commands; c < commands + ARRAY_SIZE(commands); c++) {
+		if (strcmp(argv[1], c->name))
+			continue;
+		/* The benchmark has options of its own. */
+		if (!c->run) {
+			argv[1] = "spxctl bench";
+			return spx_bench_main(argc - 1, argv + 1);
+		}
+		spx_parse_args(&args, c, argc - 1, argv + 1);
+		return c->run(&args);
+	}
+	spx_die("unknown command %s: see spxctl --help", argv[1]);
+}

@@ -1,0 +1,170 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/* The options: one table for parsing and for help. */
+#include <getopt.h>
+#include <linux/hex.h>
+#include <linux/kernel.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "command.h"
+#include "hash.h"
+#include "output.h"
+#include "report.h"
+
+/* Only a lower-case letter is also a short option. */
+static const struct spx_option {
+	char letter;
+	const char *name, *value, *help;
+} table[] = {
+	{ 'k', "key", "KEY", "a key file, or a keyring key: 123, %asymmetric:NAME" },
+	{ 'c', "cert", "CERT", "name the signer as this certificate does" },
+	{ 'o', "output", "FILE", "where to write" },
+	{ 'f', "force", NULL, "replace a file even if a key could be lost" },
+	{ 'M', "cms", NULL, "make a detached CMS signature, for a file of any size" },
+	{ 'C', "context", "TEXT", "the context string, up to 255 bytes" },
+	{ 'X', "context-hex", "HEX", "the same, in hexadecimal" },
+	{ 'H', "prehash", "HASH", "HashSLH-DSA with this hash: sha256, sha512, shake256..." },
+	{ 'D', "deterministic", NULL, "sign without fresh randomness" },
+	{ 'R', "der", NULL, "write DER, not PEM" },
+	{ 'E', "encrypt", NULL, "encrypt the key; --passphrase-file implies it" },
+	{ 'P', "passphrase-file", "FILE", "the key's passphrase is its first line" },
+	{ 'N', "description", "TEXT", "the key's name in the keyring" },
+	{ 'F', "full", NULL, "also test the slow \"s\" sets" },
+	{ 'h', "help", NULL, "show this help" },
+};
+
+static const struct spx_option *find(int letter)
+{
+	unsigned int i;
+
+	for (i = 0; i < ARRAY_SIZE(table); i++)
+		if (table[i].letter == letter)
+			return &table[i];
+	return NULL;
+}
+
+static void help(const struct spx_command *command)
+{
+	const struct spx_option *o;
+	char left[48];
+
+	printf("usage: spxctl %s %s\n\n%s.\n\n", command->name, command->usage, command->summary);
+	for (o = table; o < table + ARRAY_SIZE(table); o++) {
+		if (o->letter != 'h' && !strchr(command->takes, o->letter))
+			continue;
+		snprintf(left, sizeof(left), "--%s %s", o->name, o->value ?: "");
+		if (o->letter >= 'a')
+			printf("  -%c, %-23s %s\n", o->letter, left, o->help);
+		else
+			printf("      %-23s %s\n", left, o->help);
+	}
+}
+
+static void set_context(struct spx_args *args, const char *text, bool is_hex)
+{
+	size_t len = is_hex ? strlen(text) / 2 : strlen(text);
+
+	if (args->options.context)
+		spx_die("give one of --context and --context-hex, not both");
+	if (len > SPX_MAX_CONTEXT_SIZE)
+		spx_die("the context has %zu bytes: the most is %d", len, SPX_MAX_CONTEXT_SIZE);
+	if (!is_hex)
+		memcpy(args->context, text, len);
+	else if (strlen(text) % 2 || hex2bin(args->context, text, len))
+		spx_die("--context-hex takes pairs of hexadecimal digits, such as 01ff");
+	args->options.context = args->context;
+	args->options.context_len = len;
+}
+
+/* @given has the value of each option by its letter, "" for a flag, or NULL. */
+static void fill(struct spx_args *args, const char *const *given)
+{
+	*args = (struct spx_args){
+		.key = given['k'],
+		.cert = given['c'],
+		.output = given['o'] ?: "-",
+		.passphrase_file = given['P'],
+		.description = given['N'],
+		.options.deterministic = given['D'],
+		.cms = given['M'],
+		.der = given['R'],
+		.encrypt = given['E'],
+		.force = given['f'],
+		.full = given['F'],
+	};
+	if (given['C'])
+		set_context(args, given['C'], false);
+	if (given['X'])
+		set_context(args, given['X'], true);
+	if (given['H'])
+		args->options.prehash = spx_hash_by_name(given['H'])->name;
+}
+
+static void scan(const char **given, const struct spx_command *command, int argc, char **argv)
+{
+	struct option options[ARRAY_SIZE(table) + 1] = {};
+	const struct spx_option *o;
+	unsigned int i;
+	int letter;
+
+	for (i = 0; i < ARRAY_SIZE(table); i++)
+		options[i] = (struct option){ table[i].name, !!table[i].value, 0, table[i].letter };
+
+	while ((letter = getopt_long(argc, argv, ":k:c:o:fh", options, NULL)) != -1) {
+		o = find(letter);
+		if (letter == 'h') {
+			help(command);
+			exit(SPX_DONE);
+		}
+		if (letter == ':')
+			spx_die("%s needs a value", argv[optind - 1]);
+		if (!o && optopt && strncmp(argv[optind - 1], "--", 2))
+			spx_die("unknown option -%c: see spxctl %s --help", optopt, command->name);
+		if (!o)
+			spx_die("unknown option %s: see spxctl %s --help", argv[optind - 1],
+				command->name);
+		if (!strchr(command->takes, letter))
+			spx_die("%s takes no --%s: see spxctl %s --help", command->name, o->name,
+				command->name);
+		if (o->value && given[letter])
+			spx_die("--%s is given twice: give it once", o->name);
+		if (o->value && !*optarg && !strchr("CX", letter))
+			spx_die("--%s needs a value", o->name);
+		given[letter] = o->value ? optarg : "";
+	}
+}
+
+void spx_parse_args(struct spx_args *args, const struct spx_command *command, int argc,
+		    char **argv)
+{
+	const char *given['z' + 1] = {}, *need;
+
+	scan(given, command, argc, argv);
+	fill(args, given);
+	args->operands = argv + optind;
+	args->count = argc - optind;
+
+	for (need = command->needs; *need; need++)
+		if (!given[(int)*need])
+			spx_die("-%c %s is missing: the form is spxctl %s %s", *need,
+				find(*need)->value, command->name, command->usage);
+	if (args->count < command->least || args->count > command->most)
+		spx_die("too %s arguments: the form is spxctl %s %s",
+			args->count < command->least ? "few" : "many", command->name,
+			command->usage);
+}
+
+unsigned int spx_prepare_output(const struct spx_args *args, unsigned int flags)
+{
+	if (args->force)
+		flags |= SPX_OUTPUT_FORCE;
+	if (args->key)
+		spx_output_spare(args->output, args->key);
+	if (args->cert)
+		spx_output_spare(args->output, args->cert);
+	if (args->passphrase_file)
+		spx_output_spare(args->output, args->passphrase_file);
+	spx_output_check(args->output, flags);
+	return flags;
+}

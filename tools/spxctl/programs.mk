@@ -1,0 +1,16 @@
+# SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+#
+# spxctl needs libraries, so it stays out of $(programs). scripts/build-spxctl
+# provides them, and then makes this target.
+
+spxctl-objects := $(patsubst $(root)/%.c,%.o,$(wildcard $(root)/tools/spxctl/*.c))
+
+# It reads untrusted files as root. SPXCTL_CPPFLAGS finds another system's headers.
+$(call objects,$(spxctl-objects)): flags += -fstack-protector-strong -D_FILE_OFFSET_BITS=64 \
+	$(if $(SANITIZE),,-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2) $(SPXCTL_CPPFLAGS)
+
+# bench-objects is from tools/bench/programs.mk, which sorts before this file.
+.PHONY: spxctl
+spxctl: $(O)/spxctl
+$(O)/spxctl: $(call objects,$(spxctl-objects) $(bench-objects)) $(library)
+	$(link) -Wl,-z,relro,-z,now $(SPXCTL_LDFLAGS) -lcrypto -lkeyutils -lkmod -ldl

@@ -1,0 +1,79 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+#include <openssl/err.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <wchar.h>
+#include <wctype.h>
+
+#include "progress.h"
+#include "report.h"
+
+/* The locale calls these printable, but they reorder the text around them. */
+static bool is_bidi_control(wchar_t c)
+{
+	return (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+}
+
+/* Names of files, keys and signers are other people's text. */
+static void put_line(FILE *to, const char *prefix, const char *format, va_list args)
+{
+	char line[8192];
+	const char *at;
+	size_t len;
+
+	vsnprintf(line, sizeof(line), format, args);
+	spx_progress_end();
+	fputs(prefix, to);
+	for (at = line; *at; at += len) {
+		mbstate_t state = {};
+		wchar_t c;
+
+		len = mbrtowc(&c, at, strlen(at), &state);
+		if (len < (size_t)-2 && iswprint(c) && !is_bidi_control(c)) {
+			fwrite(at, 1, len, to);
+		} else {
+			fprintf(to, "\\x%02x", (unsigned char)*at);
+			len = 1;
+		}
+	}
+	fputc('\n', to);
+	fflush(to);
+}
+
+void spx_say(const char *format, ...)
+{
+	va_list args;
+
+	va_start(args, format);
+	put_line(stdout, "", format, args);
+	va_end(args);
+}
+
+int spx_complain(int status, const char *format, ...)
+{
+	va_list args;
+
+	va_start(args, format);
+	put_line(stderr, "spxctl: ", format, args);
+	va_end(args);
+	return status;
+}
+
+void spx_die(const char *format, ...)
+{
+	va_list args;
+
+	va_start(args, format);
+	put_line(stderr, "spxctl: ", format, args);
+	va_end(args);
+	exit(SPX_TROUBLE);
+}
+
+void spx_need_crypto(int ok)
+{
+	if (!ok)
+		spx_die("libcrypto failed (%s): check that openssl.cnf loads the default provider",
+			ERR_reason_error_string(ERR_get_error()) ?: "no reason given");
+}

@@ -1,0 +1,46 @@
+/* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
+/* The KEY of a command line: a key file or a keyring key, behind one interface. */
+#ifndef _SPXCTL_SIGNER_H
+#define _SPXCTL_SIGNER_H
+
+#include "keyring.h"
+#include "sphincsplus/keyfile/keyfile.h"
+
+/**
+ * struct spx_signer - a key; there is one a run, and it is wiped at exit
+ * @name: for messages
+ * @params: its parameter set
+ * @only_prehash: as in struct spx_key
+ * @public_key: PK.seed and PK.root, in @raw_public
+ * @raw_public: room for them
+ * @cert: the certificate that came with it, or NULL
+ * @key: a file's key, or the public half of a keyring key
+ * @in_keyring: has a serial if the kernel does the signing
+ */
+struct spx_signer {
+	const char *name;
+	const struct spx_params *params;
+	const struct spx_prehash *only_prehash;
+	struct spx_span public_key;
+	u8 raw_public[SPX_MAX_PUBLIC_KEY_SIZE];
+	struct spx_cert *cert;
+	struct spx_key *key;
+	struct spx_keyring_key in_keyring;
+};
+
+/* Whatever goes wrong in these ends the program. */
+const struct spx_signer *spx_signer_open(const char *name, const char *passphrase_file);
+void spx_signer_need_private(const struct spx_signer *signer);
+void spx_signer_need_mode(const struct spx_signer *signer, const char *prehash);
+
+/* With options->prehash, these hash the message, which messages call @what. */
+void spx_signer_sign(const struct spx_signer *signer, const struct spx_options *options,
+		     struct spx_reader *message, const char *what, struct spx_bytes *sig);
+bool spx_signer_verify(const struct spx_signer *signer, const struct spx_options *options,
+		       struct spx_reader *message, struct spx_span sig);
+
+/* Signs a structure that names its algorithm, so the key's own decides the mode. */
+void spx_signer_sign_der(const struct spx_signer *signer, bool deterministic,
+			 struct spx_span der, struct spx_bytes *sig);
+
+#endif

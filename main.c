@@ -39,15 +39,16 @@ static int backend_set(const char *name, const struct kernel_param *kp)
 {
 	enum spx_hash hash = param_hash(kp);
 	const struct spx_backend *const *backend;
+	char names[256];
+	int len = 0;
 
 	preferences.forced[hash] = spx_backend_find(hash, name);
 	if (preferences.forced[hash] || !strcmp(name, "auto"))
 		return 0;
 
-	pr_err("%s_backend takes one of: auto", spx_hash_name(hash));
 	for (backend = spx_backend_list(hash); *backend; backend++)
-		pr_cont(" %s", (*backend)->name);
-	pr_cont("\n");
+		len += scnprintf(names + len, sizeof(names) - len, " %s", (*backend)->name);
+	pr_err("%s_backend takes one of: auto%s\n", spx_hash_name(hash), names);
 	return -EINVAL;
 }
 

@@ -124,10 +124,10 @@ static void check_chains(struct kunit *test, struct spx_worker *w, const struct 
 		struct spx_adrs adrs = w->adrs[i];
 
 		for (;; adrs.hash++) {
+			size_t at = (traced * SPX_W + adrs.hash) * p->n;
+
 			if (traced < batch.trace_count)
-				KUNIT_ASSERT_MEMEQ(test, expected,
-						   batch.trace + (traced * SPX_W + adrs.hash) * p->n,
-						   p->n);
+				KUNIT_ASSERT_MEMEQ(test, expected, batch.trace + at, p->n);
 			if (adrs.hash == SPX_W - 1)
 				break;
 			reference(w->lanes.seeds, expected, &adrs, expected, 1);
@@ -146,7 +146,7 @@ static void check_batches(struct kunit *test, enum spx_hash hash, const struct s
 	for (p = spx_sets + 1; p < spx_sets + SPX_SETS; p += 2) {
 		struct spx_worker *w;
 
-		if (is_shake(p) != (hash == SPX_KECCAK))
+		if (is_shake(p) ? hash != SPX_KECCAK : hash == SPX_KECCAK)
 			continue;
 		w = make_worker(test, p);
 		for (i = 1; i <= MOST; i++)

@@ -221,7 +221,8 @@ static void check_reader(struct kunit *test, const char *name)
 	/* At the very end of the second pass, and then in the first. */
 	for (r.fail_at = r.reads; r.fail_at; r.fail_at /= 4) {
 		r.reads = 0;
-		KUNIT_EXPECT_EQ(test, spx_sign_reader(key, NULL, &r.reader, sig, SIG_SIZE), -ESTALE);
+		KUNIT_EXPECT_EQ(test, spx_sign_reader(key, NULL, &r.reader, sig, SIG_SIZE),
+				-ESTALE);
 		KUNIT_EXPECT_TRUE(test, is_all(sig, SIG_SIZE, 0));
 	}
 

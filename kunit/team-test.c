@@ -235,8 +235,8 @@ static void signers_share_a_key_and_its_cache(struct kunit *test)
 			KUNIT_EXPECT_EQ(test, join(threads[i]), SIG_SIZE);
 		for (i = 0; i < ARRAY_SIZE(threads); i += 2) {
 			KUNIT_EXPECT_MEMEQ(test, s[i].sig, s[i + 1].sig, SIG_SIZE);
-			KUNIT_EXPECT_EQ(test, spx_verify(key, NULL, &s[i].msg, 1, s[i].sig, SIG_SIZE),
-					0);
+			KUNIT_EXPECT_EQ(test, 0,
+					spx_verify(key, NULL, &s[i].msg, 1, s[i].sig, SIG_SIZE));
 		}
 	}
 }

@@ -3,8 +3,10 @@
 #ifndef A72_MARKER_H
 #define A72_MARKER_H
 
-/* Start a region. Its totals are divided by `units` (blocks, hashes, calls).
- * This is getpid() with a magic first argument, which the tool watches for. */
+/*
+ * Start a region. Its totals are divided by `units` (blocks, hashes, calls).
+ * This is getpid() with a magic first argument, which the tool watches for.
+ */
 static inline __attribute__((always_inline)) void a72_begin(const char *name, unsigned long units)
 {
 	register unsigned long x0 __asm__("x0") = 0xa72b;

@@ -24,7 +24,7 @@ struct kunit_suite {
 void kunit_register(struct kunit_suite *suite);
 int kunit_add_action_or_reset(struct kunit *test, void (*action)(void *), void *data);
 __printf(2, 3) void kunit_info(struct kunit *test, const char *format, ...);
-_Noreturn void kunit_skip(struct kunit *test, const char *why);
+void kunit_skip(struct kunit *test, const char *why);
 __printf(5, 6) void kunit_fail(struct kunit *test, bool fatal, const char *file, int line,
 			       const char *format, ...);
 

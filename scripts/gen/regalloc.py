@@ -160,7 +160,16 @@ def place(insn: Insn, homes: Homes) -> Placed:
     return Placed(insn.op, {name: homes[value] for name, value in fields}, insn.imms)
 
 
+class SelfPlacing(Kernel):
+    """A kernel for which not every free register will do."""
+
+    def place(self) -> list[PlacedBlock]:
+        raise NotImplementedError
+
+
 def allocate(kernel: Kernel) -> list[PlacedBlock]:
+    if isinstance(kernel, SelfPlacing):
+        return kernel.place()
     entries: dict[Block, Homes] = {}
     after = {value: n for n, value in enumerate(kernel.args)}
     result = []

@@ -15,7 +15,8 @@ NEON_SETS = [name for name in signers.SETS if name.startswith("SHA2")]
 
 def lanes(full: bool) -> Table:
     table = Table("lanes", "Lanes in one signature", ["Set", "Used", "Offered", "Full"])
-    for name in (name for name in NEON_SETS if full or "128" in name):
+    # The larger "s" sets would take a minute, and have only longer batches to show.
+    for name in (name for name in NEON_SETS if "128" in name or full and name.endswith("f")):
         output = model.emulate(model.program("model-lanes"), algorithm(name))
         used, offered = map(int, output.split())
         table.rows.append([name, f"{used:,}", f"{offered:,}", f"{used / offered:.2%}"])

@@ -9,10 +9,10 @@
 
 #include "signer.h"
 
+static size_t seeds_len;
 static EVP_PKEY_CTX *generator;
 static EVP_PKEY_CTX *context;
 static EVP_SIGNATURE *algorithm;
-static size_t seeds_len;
 
 static void check(bool ok, const char *what)
 {

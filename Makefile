@@ -6,6 +6,7 @@
 #   make demo                       sign and verify a file through the keyring
 #   make test [KSRC=DIR] [FULL=1]   every test; see docs/testing.md
 #   make bench [FULL=1] [PEER=DIR]  modelled Cortex-A72 cycles
+#   make spxctl [ARCH=arm64]        build/ARCH/spxctl
 #   make lint                       every linter
 #   make clean
 
@@ -19,7 +20,7 @@ KBUILD = -C "$(KDIR)" M="$(CURDIR)" ARCH=arm64 CROSS_COMPILE="$(CROSS_COMPILE)"
 
 export FULL KSRC PEER
 
-.PHONY: all demo test bench lint clean
+.PHONY: all demo test bench spxctl lint clean
 
 all:
 	@scripts/check-build "$(KDIR)" $(if $(LLVM),,"$(CROSS_COMPILE)gcc")
@@ -33,6 +34,9 @@ test:
 
 bench:
 	@scripts/bench/run
+
+spxctl:
+	@scripts/build-spxctl $(ARCH)
 
 lint:
 	@scripts/lint

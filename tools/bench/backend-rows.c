@@ -75,7 +75,7 @@ static void add_signature(struct spx_plan *plan, struct spx_row *row)
 		     row->backend->name, row->set->name + strlen("slh-dsa-"));
 }
 
-static void for_each_backend(struct spx_plan *plan, const struct spx_core *core,
+static void add_backends(struct spx_plan *plan, const struct spx_core *core,
 			     void (*add)(struct spx_plan *plan, struct spx_row *row))
 {
 	const struct spx_backend *const *backend;
@@ -92,6 +92,6 @@ static void for_each_backend(struct spx_plan *plan, const struct spx_core *core,
 
 void spx_plan_backends(struct spx_plan *plan, const struct spx_core *core)
 {
-	for_each_backend(plan, core, add_kernels);
-	for_each_backend(plan, core, add_signature);
+	add_backends(plan, core, add_kernels);
+	add_backends(plan, core, add_signature);
 }

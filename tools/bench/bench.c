@@ -210,7 +210,7 @@ static void run_row(struct spx_plan *plan, struct spx_row *row, struct spx_limit
 	hide_progress();
 }
 
-static int run(struct spx_plan *plan, const struct options *o)
+static int run_plan(struct spx_plan *plan, const struct options *o)
 {
 	struct spx_limits limits = { o->sources, 0, spx_now() + o->seconds * SPX_SEC };
 	enum spx_source source = best_source(o->sources);
@@ -257,7 +257,7 @@ static int plan_and_run(struct spx_plan *plan, const struct options *o)
 	if (check_filters(plan))
 		return EXIT_TROUBLE;
 	if (!o->list)
-		return run(plan, o);
+		return run_plan(plan, o);
 
 	for (i = 0; i < plan->count; i++)
 		if (!plan->rows[i].core || plan->rows[i].core == spx_machine.cores)

@@ -95,10 +95,10 @@ static void name_core(struct spx_core *core)
 	};
 	unsigned int i;
 
-	strcpy(core->name, "unnamed core");
+	core->name = "unnamed core";
 	for (i = 0; i < ARRAY_SIZE(arm_cores); i++)
 		if ((core->midr & CORE_MASK) == (0x41000000 | arm_cores[i].part << 4))
-			strcpy(core->name, arm_cores[i].name);
+			core->name = arm_cores[i].name;
 }
 
 /* The last CPU of a type stands for it, since the first takes most interrupts. */
@@ -119,7 +119,7 @@ static void add_cpu(struct spx_machine *m, int cpu)
 	core->midr = midr;
 	name_core(core);
 	if (!read_line(core->governor, sizeof(core->governor), CPUFREQ, cpu, "scaling_governor"))
-		strcpy(core->governor, "none");
+		snprintf(core->governor, sizeof(core->governor), "none");
 	read_line(khz, sizeof(khz), CPUFREQ, cpu, "scaling_max_freq");
 	core->max_mhz = atol(khz) / 1000;
 	spx_backends_for_core(&core->backends, midr, spx_cpu_features());
@@ -153,7 +153,7 @@ int spx_machine_probe(void)
 		 system.machine);
 	if (!read_line(m->board, sizeof(m->board), "/sys/firmware/devicetree/base/model") &&
 	    !read_line(m->board, sizeof(m->board), "/sys/class/dmi/id/product_name"))
-		strcpy(m->board, "unknown");
+		snprintf(m->board, sizeof(m->board), "unknown");
 	describe_module(m->module, sizeof(m->module));
 
 	m->cpus = CPU_COUNT(&m->allowed);

@@ -13,7 +13,7 @@
 struct spx_core {
 	int cpu;
 	u32 midr;
-	char name[32];
+	const char *name;
 	char governor[32];
 	unsigned int max_mhz;
 	struct spx_backends backends;

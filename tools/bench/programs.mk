@@ -10,6 +10,13 @@ bench-common := $(addprefix tools/bench/, \
 bench-objects := $(bench-common) tools/bench/openssl.o
 bench-static-objects := $(bench-common) tools/bench/no-openssl.o
 
+# The modelled column. Each line of the baseline is "NAME": CYCLES.
+$(O)/obj/tools/bench/baseline.inc: $(root)/scripts/bench/baseline.json
+	@mkdir -p $(@D)
+	sed -n 's/^ *\(".*"\): *\([0-9.]*\),\?$$/{ \1, \2 },/p' $< >$@
+$(O)/obj/tools/bench/modelled.o: $(O)/obj/tools/bench/baseline.inc
+$(O)/obj/tools/bench/modelled.o: flags += -I$(O)/obj/tools/bench
+
 programs += spx-bench spx-bench-dynamic
 $(O)/spx-bench: $(call objects,tools/bench/main.o $(bench-static-objects)) $(library)
 	$(link) $(if $(SANITIZE),,-static)

@@ -11,13 +11,16 @@ static enum spx_source usual_source;
 
 static void print_core(const struct spx_core *core)
 {
+	unsigned int hash;
+
 	printf("CPU %-5d %s (MIDR %08x), governor %s", core->cpu, core->name, core->midr,
 	       core->governor);
 	if (core->max_mhz)
 		printf(", up to %u MHz", core->max_mhz);
-	printf("\n          in process: sha256 %s, sha512 %s, keccak %s\n",
-	       core->backends.of[SPX_SHA256]->name, core->backends.of[SPX_SHA512]->name,
-	       core->backends.of[SPX_KECCAK]->name);
+	for (hash = 0; hash < SPX_HASHES; hash++)
+		printf("%s %s %s", hash ? "," : "\n          in process:", spx_hash_name(hash),
+		       core->backends.of[hash]->name);
+	putchar('\n');
 }
 
 static void table_begin(enum spx_source source)

@@ -6,15 +6,19 @@
 
 #include "trap.h"
 
-static __thread sigjmp_buf *way_out;
+struct guard {
+	sigjmp_buf way_out;
+};
+
+static __thread struct guard *guard;
 
 static void on_sigill(int signal)
 {
 	static const char message[] =
 		"\nillegal instruction outside a measurement: please report the lines above\n";
 
-	if (way_out)
-		siglongjmp(*way_out, 1);
+	if (guard)
+		siglongjmp(guard->way_out, 1);
 	(void)!write(STDERR_FILENO, message, sizeof(message) - 1);
 	_exit(2);
 }
@@ -33,15 +37,15 @@ void spx_trap_install(void)
 
 int spx_trap_call(int (*fn)(void *arg), void *arg)
 {
-	sigjmp_buf *outer = way_out, here;
+	struct guard *outer = guard, here;
 	int ret;
 
-	if (sigsetjmp(here, 0)) {
-		way_out = outer;
+	if (sigsetjmp(here.way_out, 0)) {
+		guard = outer;
 		return -EILSEQ;
 	}
-	way_out = &here;
+	guard = &here;
 	ret = fn(arg);
-	way_out = outer;
+	guard = outer;
 	return ret;
 }

@@ -1,0 +1,24 @@
+#!/bin/sh
+# SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+#
+# In a guest with two CPUs and no PMU: each kind of row, and the module's refusal.
+
+set -e
+
+# report NAME COMMAND...
+report() {
+	echo "== $1"
+	shift
+	"$@" 2>/dev/null || echo "status $?"
+}
+
+report selftest env SPX_NO_PMU=1 sh ./cycle-counter.sh
+
+insmod sphincsplus.ko tune=0
+modprobe af_alg
+[ ! -e /proc/sys/crypto/af_alg_restrict ] || echo 0 >/proc/sys/crypto/af_alg_restrict
+report list ./spx-bench --list
+report rows ./spx-bench-dynamic --json hash/sha256 lehmann/119 'sha2-128f/*/openssl' \
+	'sha2-128f/sign/keyring'
+renice -n 1 -p $$
+report niced ./spx-bench --list threads=

@@ -92,6 +92,8 @@ module_param_cb(sha512_backend, &backend_ops, &preferences.forced[SPX_SHA512], 0
 MODULE_PARM_DESC(sha512_backend, "Force a SHA-512 backend (default auto)");
 module_param_cb(keccak_backend, &backend_ops, &preferences.forced[SPX_KECCAK], 0444);
 MODULE_PARM_DESC(keccak_backend, "Force a Keccak backend (default auto)");
+module_param_cb(haraka_backend, &backend_ops, &preferences.forced[SPX_HARAKA], 0444);
+MODULE_PARM_DESC(haraka_backend, "Force a Haraka backend (default auto)");
 
 size_t spx_default_cache_size(void)
 {

@@ -74,8 +74,61 @@ static void blocks_match_portable_c(struct kunit *test)
 {
 	unsigned int hash;
 
-	for (hash = 0; hash < SPX_HASHES; hash++)
+	for (hash = 0; hash < SPX_HARAKA; hash++)
 		spx_test_each_backend(test, hash, check_block);
+}
+
+enum haraka_kernel { PERMUTE512, SHORT512, PERMUTE256, HARAKA_KERNELS };
+
+static spx_haraka_fn *haraka_fn(const struct spx_backend *b, enum haraka_kernel kernel)
+{
+	if (kernel == PERMUTE256)
+		return b->haraka.permute256;
+	return kernel == SHORT512 ? b->haraka.short512 : b->haraka.permute512;
+}
+
+/* Exactly as much room as the family gives, so that a sanitizer sees any overrun. */
+static u64 *haraka_keys(struct kunit *test, const struct spx_backend *b, u64 seed)
+{
+	size_t size = 8 * SPX_HARAKA_CONSTANT_WORDS;
+	u64 *keys = spx_test_alloc(test, b->lanes > 1 ? 8 * SPX_HARAKA_KEY_WORDS : size);
+
+	b->haraka.expand(keys, spx_test_random(test, size, seed));
+	return keys;
+}
+
+static void check_haraka(struct kunit *test, enum spx_hash hash, const struct spx_backends *set)
+{
+	static const u8 words_given[HARAKA_KERNELS] = { 0xff, BIT(1) | BIT(3), 0x0f };
+	const struct spx_backend *b = set->of[hash], *generic = spx_generic_backends.of[hash];
+	struct spx_section *section = spx_test_alloc(test, sizeof(*section));
+	unsigned int words = SPX_HARAKA_WORDS * b->lanes, kernel, i;
+
+	KUNIT_ASSERT_TRUE(test, b->lanes <= SPX_HARAKA_LANES && b->haraka.cost);
+	for (kernel = 0; kernel < HARAKA_KERNELS; kernel++) {
+		u64 *keys = haraka_keys(test, b, kernel + 100);
+		u64 *generic_keys = haraka_keys(test, generic, kernel + 100);
+		u64 *in = spx_test_random(test, 8 * words, kernel);
+		u64 *expected = spx_test_random(test, 8 * words, kernel);
+		u64 *out = spx_test_alloc(test, 8 * words);
+
+		enter(test, section, set, hash);
+		haraka_fn(b, kernel)(out, in, keys);
+		haraka_fn(b, kernel)(in, in, keys);
+		spx_section_close(section);
+
+		for (i = 0; i < words; i += SPX_HARAKA_WORDS)
+			haraka_fn(generic, kernel)(expected + i, expected + i, generic_keys);
+		for (i = 0; i < words; i++)
+			if (words_given[kernel] & BIT(i % SPX_HARAKA_WORDS))
+				KUNIT_EXPECT_TRUE_MSG(test, out[i] == expected[i] && in[i] == out[i],
+						      NAME(set, hash));
+	}
+}
+
+static void haraka_matches_portable_c(struct kunit *test)
+{
+	spx_test_each_backend(test, SPX_HARAKA, check_haraka);
 }
 
 static void check_sha256_chain(struct kunit *test, const struct spx_backends *set,
@@ -172,7 +225,7 @@ static void no_core_gets_instructions_that_it_lacks(struct kunit *test)
 	struct spx_backends set;
 
 	for (part = 0xd00; part <= 0xd90; part++) {
-		for (features = 0; features < 2 * SPX_CPU_SHA3; features++) {
+		for (features = 0; features < 2 * SPX_CPU_AES; features++) {
 			/* The last stands for a core by Apple. */
 			spx_backends_for_core(&set, part < 0xd90 ? 0x410f0000 | part << 4 : 0x610f0220,
 					      features);
@@ -184,12 +237,13 @@ static void no_core_gets_instructions_that_it_lacks(struct kunit *test)
 
 static void known_cores_get_their_backends(struct kunit *test)
 {
-	static const unsigned int pi4 = SPX_CPU_NEON, pi5 = SPX_CPU_NEON | SPX_CPU_SHA2;
-	static const unsigned int all = 2 * SPX_CPU_SHA3 - 1;
+	static const unsigned int pi4 = SPX_CPU_NEON;
+	static const unsigned int pi5 = SPX_CPU_NEON | SPX_CPU_SHA2 | SPX_CPU_AES;
+	static const unsigned int all = 2 * SPX_CPU_AES - 1;
 	const struct {
 		u32 midr;
 		unsigned int features;
-		const char *names[SPX_HASHES];
+		const char *names[SPX_HARAKA];
 	} cores[] = {
 		{ SPX_TEST_MIDR_A72, pi4, { "neon-x4", "scalar-x1", "scalar-x1" } },
 		{ SPX_TEST_MIDR_A72, pi5, { "ce-x4", "scalar-x1", "scalar-x1" } },
@@ -210,8 +264,11 @@ static void known_cores_get_their_backends(struct kunit *test)
 		kunit_skip(test, "this build has no arm64 backends");
 	for (i = 0; i < ARRAY_SIZE(cores); i++) {
 		spx_backends_for_core(&set, cores[i].midr, cores[i].features);
-		for (hash = 0; hash < SPX_HASHES; hash++)
+		for (hash = 0; hash < SPX_HARAKA; hash++)
 			KUNIT_EXPECT_STREQ(test, set.of[hash]->name, cores[i].names[hash]);
+		KUNIT_EXPECT_STREQ(test, set.of[SPX_HARAKA]->name,
+				   cores[i].features & SPX_CPU_AES ? "ce-x4" :
+				   cores[i].features ? "neon-x4" : "generic");
 	}
 }
 
@@ -233,6 +290,12 @@ static void wrong_keccak(u64 *out, const u64 *in)
 	out[1] ^= 1;
 }
 
+static void wrong_haraka(u64 *out, const u64 *in, const u64 *keys)
+{
+	spx_generic_backends.of[SPX_HARAKA]->haraka.permute256(out, in, keys);
+	out[1] ^= 1;
+}
+
 static void selftest_names_a_wrong_backend(struct kunit *test)
 {
 	struct spx_backends set = *spx_test_pi4(test);
@@ -244,10 +307,13 @@ static void selftest_names_a_wrong_backend(struct kunit *test)
 
 	for (hash = 0; hash < SPX_HASHES; hash++) {
 		wrong = *spx_generic_backends.of[hash];
+		wrong.single = &wrong;
 		if (hash == SPX_SHA256)
 			wrong.sha256.chain[2] = wrong_sha256_chain;
 		else if (hash == SPX_SHA512)
 			wrong.sha512.block = wrong_sha512;
+		else if (hash == SPX_HARAKA)
+			wrong.haraka.permute256 = wrong_haraka;
 		else
 			wrong.keccak.one_block = wrong_keccak;
 
@@ -263,6 +329,7 @@ static struct kunit_case cases[] = {
 	KUNIT_CASE(blocks_match_portable_c),
 	KUNIT_CASE(sha256_chains_match_portable_c),
 	KUNIT_CASE(short_keccak_matches_the_whole),
+	KUNIT_CASE(haraka_matches_portable_c),
 	KUNIT_CASE(rows_are_consistent),
 	KUNIT_CASE(no_core_gets_instructions_that_it_lacks),
 	KUNIT_CASE(known_cores_get_their_backends),

@@ -37,7 +37,7 @@ defaults() {
 	reads threads 0
 	reads cache_kib 64
 	line="sphincsplus:"
-	for hash in sha256 sha512 keccak; do
+	for hash in sha256 sha512 keccak haraka; do
 		line="$line $hash $(cat $parameters/${hash}_backend),"
 	done
 	log | grep -F "${line%,}"
@@ -136,7 +136,7 @@ check "the parameters are taken, and change no signature" as_on_a_pi4
 for parameter in crypto_extensions=maybe tune=maybe threads=-1 cache_kib=many; do
 	check "$parameter refuses the load" bad_parameter $parameter
 done
-for hash in sha256 sha512 keccak; do
+for hash in sha256 sha512 keccak haraka; do
 	check "${hash}_backend takes a name only if the CPU can run it" each_backend $hash
 done
 finish

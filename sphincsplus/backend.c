@@ -10,6 +10,7 @@ const struct spx_backends spx_generic_backends = {
 		[SPX_SHA256] = &spx_sha256_generic,
 		[SPX_SHA512] = &spx_sha512_generic,
 		[SPX_KECCAK] = &spx_keccak_generic,
+		[SPX_HARAKA] = &spx_haraka_generic,
 	},
 };
 
@@ -20,6 +21,7 @@ static const struct {
 	[SPX_SHA256] = { "sha256", spx_sha256_backends },
 	[SPX_SHA512] = { "sha512", spx_sha512_backends },
 	[SPX_KECCAK] = { "keccak", spx_keccak_backends },
+	[SPX_HARAKA] = { "haraka", spx_haraka_backends },
 };
 
 const char *spx_hash_name(enum spx_hash hash)

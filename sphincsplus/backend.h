@@ -2,9 +2,9 @@
 /*
  * Backends: the code that runs a hash function on several lanes at once.
  *
- * All arrays are transposed and hold words in the CPU's byte order: with L
- * lanes, word i of lane l is at index i * L + l. They need only the alignment
- * of one word.
+ * Arrays hold words in the CPU's byte order, and all but Haraka's are transposed:
+ * with L lanes, word i of lane l is at index i * L + l. They need only the
+ * alignment of one word.
  */
 #ifndef _SPX_BACKEND_H
 #define _SPX_BACKEND_H
@@ -15,10 +15,17 @@
 #define SPX_MAX_LANES		5
 #define SPX_KECCAK_WORDS	25
 
+/* Haraka: the most lanes, and the words of a state, of its constants and of keys. */
+#define SPX_HARAKA_LANES		4
+#define SPX_HARAKA_WORDS		8
+#define SPX_HARAKA_CONSTANT_WORDS	80
+#define SPX_HARAKA_KEY_WORDS		480
+
 enum spx_hash {
 	SPX_SHA256,
 	SPX_SHA512,
 	SPX_KECCAK,
+	SPX_HARAKA,
 	SPX_HASHES
 };
 
@@ -27,6 +34,7 @@ enum spx_hash {
 #define SPX_CPU_SHA2	BIT(1)
 #define SPX_CPU_SHA512	BIT(2)
 #define SPX_CPU_SHA3	BIT(3)
+#define SPX_CPU_AES	BIT(4)
 
 /*
  * The compression function, with its feed-forward: out[8][L] from state[8][L]
@@ -62,6 +70,14 @@ typedef void spx_keccak_fn(u64 *out, const u64 *in);
 typedef void spx_keccak_chain_fn(u64 *value, u64 *block, unsigned int n,
 				 u32 step, u32 count);
 
+/*
+ * A permutation of Haraka, without the feed-forward: out[L][8] from in[L][8],
+ * which are not transposed; @out may be @in. Haraka-256 is on words 0 to 3. A
+ * "short" Haraka-512 gives only words 1 and 3, which make a 16-byte hash. Other
+ * words of @out may be overwritten.
+ */
+typedef void spx_haraka_fn(u64 *out, const u64 *in, const u64 *keys);
+
 /**
  * struct spx_backend - one way to run one hash function
  * @name: as in the module parameters
@@ -71,6 +87,9 @@ typedef void spx_keccak_chain_fn(u64 *value, u64 *block, unsigned int n,
  * @sha256: for SPX_SHA256; @sha256.chain is for n = 16, 24 and 32
  * @sha512: for SPX_SHA512
  * @keccak: for SPX_KECCAK; @keccak.one_block may be a short kernel
+ * @haraka: for SPX_HARAKA. @haraka.expand turns round constants into keys, which
+ *	for one lane are no longer than they. @haraka.cost is that of a call, in
+ *	the units of a section
  */
 struct spx_backend {
 	const char *name;
@@ -90,6 +109,11 @@ struct spx_backend {
 			spx_keccak_fn *one_block;
 			spx_keccak_chain_fn *chain;
 		} keccak;
+		struct {
+			void (*expand)(u64 *keys, const u64 *constants);
+			spx_haraka_fn *permute512, *short512, *permute256;
+			unsigned int cost;
+		} haraka;
 	};
 };
 
@@ -102,12 +126,14 @@ struct spx_backends {
 extern const struct spx_backend spx_sha256_generic;
 extern const struct spx_backend spx_sha512_generic;
 extern const struct spx_backend spx_keccak_generic;
+extern const struct spx_backend spx_haraka_generic;
 extern const struct spx_backends spx_generic_backends;
 
 /* Every backend of a hash function, portable C last, and then NULL. */
 extern const struct spx_backend *const spx_sha256_backends[];
 extern const struct spx_backend *const spx_sha512_backends[];
 extern const struct spx_backend *const spx_keccak_backends[];
+extern const struct spx_backend *const spx_haraka_backends[];
 
 const struct spx_backend *const *spx_backend_list(enum spx_hash hash);
 const struct spx_backend *spx_backend_find(enum spx_hash hash, const char *name);

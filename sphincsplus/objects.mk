@@ -14,6 +14,7 @@ spx-kernel := $(addprefix sphincsplus/kernel/, \
 
 spx-arm64 := sphincsplus/arm64/neon-wipe.o
 
+include $(spx-root)/sphincsplus/haraka/objects.mk
 include $(spx-root)/sphincsplus/hash/objects.mk
 include $(spx-root)/sphincsplus/keyfile/objects.mk
 -include $(spx-root)/sphincsplus/masked/objects.mk

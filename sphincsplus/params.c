@@ -34,6 +34,8 @@ const struct spx_params spx_v31_sets[SPX_V31_SETS] = {
 	V31_SETS("sha2", "robust", spx_sha2_robust),
 	V31_SETS("shake", "simple", spx_shake),
 	V31_SETS("shake", "robust", spx_shake_robust),
+	V31_SETS("haraka", "simple", spx_haraka),
+	V31_SETS("haraka", "robust", spx_haraka_robust),
 };
 
 const struct spx_params *spx_params_find(const char *name, size_t len)

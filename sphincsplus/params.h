@@ -15,7 +15,7 @@
 #define SPX_MAX_M	49
 
 #define SPX_SETS	12
-#define SPX_V31_SETS	24
+#define SPX_V31_SETS	36
 #define SPX_ALL_SETS	(SPX_SETS + SPX_V31_SETS)
 
 struct spx_family;

@@ -6,6 +6,7 @@
 #include <linux/string.h>
 
 #include "key.h"
+#include "known-answers-v31.h"
 #include "known-answers.h"
 #include "selftest.h"
 
@@ -13,7 +14,7 @@
 
 /*
  * Between them, these keys reach every kernel of a backend. One signature for
- * each family covers the rest of the code.
+ * each family of FIPS 205 covers the rest of the code.
  */
 static const struct selftest_case {
 	enum spx_hash hash;
@@ -25,6 +26,7 @@ static const struct selftest_case {
 	{ SPX_SHA256, "slh-dsa-sha2-256f", false },
 	{ SPX_SHA512, "slh-dsa-sha2-192f", false },
 	{ SPX_KECCAK, "slh-dsa-shake-128f", true },
+	{ SPX_HARAKA, "sphincs31-haraka-128f-robust", false },
 };
 
 static int expect(const u8 *bytes, const char *hex)
@@ -72,7 +74,6 @@ static int check_signature(const struct spx_key *key, const u8 *msg, const char 
 
 static int check(const struct spx_params *p, const struct spx_backends *set, bool sign)
 {
-	const struct spx_known_answer *answer = &spx_known_answers[p - spx_sets];
 	struct spx_setup setup = { .backends = set };
 	u8 count[SPX_KEY_SEEDS * SPX_MAX_N];
 	struct spx_key *key;
@@ -85,9 +86,10 @@ static int check(const struct spx_params *p, const struct spx_backends *set, boo
 	if (IS_ERR(key))
 		return PTR_ERR(key);
 
-	err = expect(key->seeds.pk_root, answer->root);
+	err = expect(key->seeds.pk_root, p->v31 ? spx_v31_answers[p - spx_v31_sets].root :
+						  spx_known_answers[p - spx_sets].root);
 	if (!err && sign)
-		err = check_signature(key, count, answer->pure);
+		err = check_signature(key, count, spx_known_answers[p - spx_sets].pure);
 	spx_key_free(key);
 	return err == -EIO || err == -EKEYREJECTED ? -ELIBBAD : err;
 }

@@ -87,6 +87,8 @@ static unsigned int __init find_features(bool crypto_extensions)
 		found |= SPX_CPU_SHA512;
 	if (cpu_have_named_feature(SHA3))
 		found |= SPX_CPU_SHA3;
+	if (cpu_have_named_feature(AES))
+		found |= SPX_CPU_AES;
 	return found;
 }
 

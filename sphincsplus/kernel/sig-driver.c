@@ -136,3 +136,5 @@ ALIASES("sphincs31-sha2", "-simple");
 ALIASES("sphincs31-sha2", "-robust");
 ALIASES("sphincs31-shake", "-simple");
 ALIASES("sphincs31-shake", "-robust");
+ALIASES("sphincs31-haraka", "-simple");
+ALIASES("sphincs31-haraka", "-robust");

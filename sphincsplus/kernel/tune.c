@@ -50,19 +50,23 @@ int spx_tune(struct spx_backends *set, enum spx_hash hash, unsigned int features
 		[SPX_SHA256] = "slh-dsa-sha2-128f",
 		[SPX_SHA512] = "slh-dsa-sha2-256f",
 		[SPX_KECCAK] = "slh-dsa-shake-128f",
+		[SPX_HARAKA] = "sphincs31-haraka-128f-simple",
 	};
 	const struct spx_backend *const *backend, *from_table = set->of[hash];
 	struct spx_backends trial = *set;
-	struct spx_seeds seeds = {};
+	struct spx_seeds *seeds;
 	struct spx_worker *w;
 	u64 best, ns;
 	int err;
 
 	w = kvzalloc(sizeof(*w), GFP_KERNEL);
-	if (!w)
-		return -ENOMEM;
-	seeds.params = spx_params_find(set_names[hash], strlen(set_names[hash]));
-	spx_worker_init(w, &seeds, NULL);
+	seeds = kzalloc(sizeof(*seeds), GFP_KERNEL);
+	if (!w || !seeds) {
+		err = -ENOMEM;
+		goto out;
+	}
+	seeds->params = spx_params_find(set_names[hash], strlen(set_names[hash]));
+	spx_worker_init(w, seeds, NULL);
 
 	best = time_backend(w, set, hash);
 	pr_debug("%s %s: %llu ns\n", spx_hash_name(hash), from_table->name, best);
@@ -80,6 +84,8 @@ int spx_tune(struct spx_backends *set, enum spx_hash hash, unsigned int features
 	}
 
 	err = spx_worker_close(w);
+out:
+	kfree(seeds);
 	kvfree(w);
 	return err;
 }

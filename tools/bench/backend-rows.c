@@ -14,12 +14,16 @@ static union {
 	u64 words64[2 * SPX_KECCAK_WORDS * SPX_MAX_LANES];
 } state, block;
 
+static u64 haraka_keys[SPX_HARAKA_KEY_WORDS];
+
 static int run_block(const struct spx_row *row)
 {
 	if (row->hash == SPX_SHA256)
 		row->backend->sha256.block(state.words32, state.words32, block.words32);
 	else if (row->hash == SPX_SHA512)
 		row->backend->sha512.block(state.words64, state.words64, block.words64);
+	else if (row->hash == SPX_HARAKA)
+		row->backend->haraka.permute512(state.words64, state.words64, haraka_keys);
 	else
 		row->backend->keccak.permute(state.words64, state.words64);
 	return 0;
@@ -52,9 +56,11 @@ static void add_kernels(struct spx_plan *plan, struct spx_row *row)
 	row->units = row->backend->lanes;
 	spx_plan_add(plan, row, "backend/%s/%s/block", hash, backend);
 
+	if (row->hash != SPX_SHA256 && row->hash != SPX_KECCAK)
+		return;
 	row->work = &chain_work;
 	row->units *= CHAIN_STEPS;
-	for (row->len = 16; row->len <= SPX_MAX_N && row->hash != SPX_SHA512; row->len += 8)
+	for (row->len = 16; row->len <= SPX_MAX_N; row->len += 8)
 		spx_plan_add(plan, row, "backend/%s/%s/chain%zu", hash, backend, row->len);
 }
 
@@ -64,6 +70,7 @@ static void add_signature(struct spx_plan *plan, struct spx_row *row)
 		[SPX_SHA256] = "slh-dsa-sha2-128f",
 		[SPX_SHA512] = "slh-dsa-sha2-192f",
 		[SPX_KECCAK] = "slh-dsa-shake-128f",
+		[SPX_HARAKA] = "sphincs31-haraka-128f-simple",
 	};
 
 	row->title = "Backends: a signature in process, one worker, no cache";
@@ -72,7 +79,7 @@ static void add_signature(struct spx_plan *plan, struct spx_row *row)
 	row->set = spx_params_find(sets[row->hash], strlen(sets[row->hash]));
 	row->operation = SPX_SIGN;
 	spx_plan_add(plan, row, "backend/%s/%s/sign-%s", spx_hash_name(row->hash),
-		     row->backend->name, row->set->name + strlen("slh-dsa-"));
+		     row->backend->name, strstr(row->set->name, row->set->v31 ? "haraka" : "sha"));
 }
 
 static void add_backends(struct spx_plan *plan, const struct spx_core *core,

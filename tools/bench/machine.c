@@ -128,8 +128,8 @@ static void add_cpu(struct spx_machine *m, int cpu)
 static void describe_module(char *text, size_t size)
 {
 	static const char *const names[] = {
-		"sha256_backend", "sha512_backend", "keccak_backend", "crypto_extensions",
-		"threads", "cache_kib", "masking", "verify_after_sign",
+		"sha256_backend", "sha512_backend", "keccak_backend", "haraka_backend",
+		"crypto_extensions", "threads", "cache_kib", "masking", "verify_after_sign",
 	};
 	size_t len = 0;
 	char value[96];

@@ -77,7 +77,8 @@ int main(int argc, char **argv)
 		errx(2, "usage: %s pi4|newer", argv[0]);
 	pi4 = !strcmp(argv[1], "pi4");
 
-	for (enum spx_hash hash = 0; hash < SPX_HASHES; hash++) {
+	/* Haraka has model-haraka. */
+	for (enum spx_hash hash = 0; hash < SPX_HARAKA; hash++) {
 		if (pi4)
 			printf("%s/%s\n", spx_hash_name(hash), spx_pi4_backends()->of[hash]->name);
 		else if (hash == SPX_KECCAK)

@@ -12,7 +12,8 @@ unsigned int spx_cpu_features(void)
 	return (hwcap & HWCAP_ASIMD ? SPX_CPU_NEON : 0) |
 	       (hwcap & HWCAP_SHA2 ? SPX_CPU_SHA2 : 0) |
 	       (hwcap & HWCAP_SHA512 ? SPX_CPU_SHA512 : 0) |
-	       (hwcap & HWCAP_SHA3 ? SPX_CPU_SHA3 : 0);
+	       (hwcap & HWCAP_SHA3 ? SPX_CPU_SHA3 : 0) |
+	       (hwcap & HWCAP_AES ? SPX_CPU_AES : 0);
 }
 
 u32 spx_cpu_midr(void)

@@ -6,6 +6,7 @@
 const struct spx_backend *const spx_sha256_backends[] = { &spx_sha256_generic, NULL };
 const struct spx_backend *const spx_sha512_backends[] = { &spx_sha512_generic, NULL };
 const struct spx_backend *const spx_keccak_backends[] = { &spx_keccak_generic, NULL };
+const struct spx_backend *const spx_haraka_backends[] = { &spx_haraka_generic, NULL };
 
 unsigned int spx_cpu_features(void)
 {

@@ -3,7 +3,7 @@
  * Runs the core on requests from standard input, for vectors.py.
  *
  *	test-driver list
- *	test-driver SHA256 SHA512 KECCAK THREADS CACHE_KIB
+ *	test-driver SHA256 SHA512 KECCAK HARAKA THREADS CACHE_KIB
  *
  * A request is a line of words, with bytes in hex and "-" for none. The answer is
  * a line with a return value and then any output.
@@ -11,10 +11,13 @@
  *	keygen SET SEEDS
  *	sign SET KEY MODE CONTEXT DATA OPT_RAND
  *	verify SET KEY MODE CONTEXT DATA SIGNATURE
+ *	cycle SET SEEDS DATA OPT_RAND
  *	sha2 BITS DATA
  *	sponge RATE SUFFIX LENGTH DATA
  *
- * MODE is "internal", "pure" or the name of a pre-hash.
+ * MODE is "internal", "pure" or the name of a pre-hash. "cycle" is for SPHINCS+
+ * v3.1: it makes a key, signs and verifies, and gives the public key and then the
+ * signature.
  */
 #include <err.h>
 #include <linux/err.h>
@@ -115,6 +118,22 @@ static void sign_or_verify(bool signing)
 	spx_key_free(key);
 }
 
+static void cycle(void)
+{
+	struct spx_key *key = read_key(SPX_KEY_SEEDS);
+	struct spx_span data = bytes(), opt_rand = bytes();
+	size_t size = spx_signature_size(key), at = spx_key_export_public(key, output);
+	struct spx_buffer buffer;
+	struct spx_message m = { .reader = &buffer.reader };
+	int ret;
+
+	spx_buffer_init(&buffer, data.data, data.len);
+	ret = spx_slh_sign(key, &m, opt_rand.data, output + at) ?:
+	      spx_verify(key, NULL, data.data, data.len, output + at, size);
+	answer(ret, at + size);
+	spx_key_free(key);
+}
+
 /*
  * A stream runs on one-lane backends. These stand in for them, and pass each
  * block through the next lane of the backend under test.
@@ -201,15 +220,15 @@ int main(int argc, char **argv)
 
 	if (argc == 2 && !strcmp(argv[1], "list"))
 		return list_backends();
-	if (argc != 6)
-		errx(2, "usage: test-driver list | SHA256 SHA512 KECCAK THREADS CACHE_KIB");
+	if (argc != 3 + SPX_HASHES)
+		errx(2, "usage: test-driver list | SHA256 SHA512 KECCAK HARAKA THREADS CACHE_KIB");
 	for (id = 0; id < SPX_HASHES; id++) {
 		backends.of[id] = spx_backend_find(id, argv[1 + id]);
 		if (!backends.of[id])
 			errx(2, "no %s backend is called %s", spx_hash_name(id), argv[1 + id]);
 	}
-	setup.threads = atoi(argv[4]);
-	setup.cache_size = atoi(argv[5]) * 1024UL;
+	setup.threads = atoi(argv[1 + SPX_HASHES]);
+	setup.cache_size = atoi(argv[2 + SPX_HASHES]) * 1024UL;
 
 	while (getline(&line, &size, stdin) > 0) {
 		request = strtok(line, " \n") ?: "";
@@ -217,6 +236,8 @@ int main(int argc, char **argv)
 			keygen();
 		else if (!strcmp(request, "sign") || !strcmp(request, "verify"))
 			sign_or_verify(!strcmp(request, "sign"));
+		else if (!strcmp(request, "cycle"))
+			cycle();
 		else if (!strcmp(request, "sha2") || !strcmp(request, "sponge"))
 			hash(!strcmp(request, "sponge"));
 		else

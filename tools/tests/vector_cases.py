@@ -19,7 +19,7 @@ PREHASHES = {
 
 @dataclass(frozen=True)
 class Case:
-    kind: str  # keygen, siggen, sigver or hash
+    kind: str  # keygen, siggen, sigver, cycle or hash
     subject: str  # the parameter set or the hash function
     id: str
     request: str
@@ -28,8 +28,10 @@ class Case:
 
     def passes(self, answer):
         status, _, output = answer.partition(" ")
-        if self.kind == "siggen":
-            output = hashlib.sha256(bytes.fromhex(output)).hexdigest()
+        if self.kind in ("siggen", "cycle"):
+            # A signature is known by its SHA-256. What comes before it is given whole.
+            plain = len(self.output) - 64
+            output = output[:plain] + hashlib.sha256(bytes.fromhex(output[plain:])).hexdigest()
         return (int(status), output) == (self.status, self.output)
 
 
@@ -67,6 +69,13 @@ def sigver(r):
     return Case("sigver", name, r["id"], request, status, "")
 
 
+def cycle(r):
+    name = f"sphincs31-{r['set']}"
+    request = f"cycle {name} {r['seed']} {r['msg'] or '-'} {r['opt_rand']}"
+    label = f"{r['source']}, {len(r['msg']) // 2} bytes"
+    return Case("cycle", name, label, request, 0, r["pk"] + r["sig_sha256"])
+
+
 def digest(r):
     family, bits = r["hash"].split("-")
     if family in ("SHA", "SHA2"):
@@ -83,6 +92,7 @@ def load(folder):
         ("slh-dsa/keygen.txt", keygen),
         ("slh-dsa/siggen/*.txt", siggen),
         ("slh-dsa/sigver/*.txt", sigver),
+        ("sphincsplus/v3.1.txt", cycle),
         ("hashes/*.txt", digest),
     ):
         paths = sorted(folder.glob(pattern))

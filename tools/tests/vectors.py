@@ -1,15 +1,17 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-"""Runs NIST's SLH-DSA and hash vectors through the user-space build, and prints TAP.
+"""Runs SLH-DSA, SPHINCS+ v3.1 and hash vectors through the user-space build; prints TAP.
 
 Portable C runs natively and takes every case. Each arm64 backend takes the hash
-vectors, the "f" sets and one signature for each "s" set. Unless FULL=1 is set,
-native signing with the "s" sets is sampled.
+vectors, the "f" sets and one signature for each "s" set of SLH-DSA. Unless FULL=1
+is set, native signing with those "s" sets is sampled, and an arm64 backend takes
+one case of each "f" set of v3.1.
 """
 
 import argparse
 import itertools
 import os
 import platform
+import re
 import subprocess
 import sys
 import time
@@ -19,7 +21,7 @@ from pathlib import Path
 import vector_cases
 
 ROOT = Path(__file__).resolve().parents[2]
-HASHES = ("sha256", "sha512", "keccak")
+HASHES = ("sha256", "sha512", "keccak", "haraka")
 FULL = os.environ.get("FULL") == "1"
 SAMPLE = 8
 TIMEOUT = 1800
@@ -38,15 +40,17 @@ def host_arch():
 
 
 def hashes_of(subject):
+    if "haraka" in subject:
+        return {"haraka"}
     if "shake" in subject or subject.startswith("sha3"):
         return {"keccak"}
-    if subject.startswith("slh-dsa"):
+    if subject.startswith(("slh-dsa", "sphincs31")):
         return {"sha256"} if "128" in subject else {"sha256", "sha512"}
     return {"sha512"} if subject.endswith("512") else {"sha256"}
 
 
 def is_slow(case):
-    return case.kind in ("keygen", "siggen") and case.subject.endswith("s")
+    return case.kind in ("keygen", "siggen", "cycle") and bool(re.search(r"\ds\b", case.subject))
 
 
 def groups(cases):
@@ -57,7 +61,7 @@ def groups(cases):
 
 
 def native_jobs(cases):
-    command = [*build(host_arch()), "generic", "generic", "generic", "1", "64"]
+    command = [*build(host_arch()), *["generic"] * len(HASHES), "1", "64"]
     for subject, group in groups(cases):
         slow = [case for case in group if is_slow(case) and case.kind == "siggen"]
         left_out = set() if FULL else set(slow) - set(slow[::SAMPLE])
@@ -89,7 +93,10 @@ def arm64_jobs(cases):
             setup += [str(1 + t % 4), str(t // 4 % 2 * 64)]
             taken = [case for case in group if not is_slow(case)]
             taken += [signatures[t % len(signatures)]] if signatures else []
-            yield f"arm64 {' '.join(chosen.values())}: {subject}", [*driver, *setup], taken
+            if subject.startswith("sphincs31") and taken and not FULL:
+                taken = [taken[t % len(taken)]]
+            if taken:
+                yield f"arm64 {' '.join(chosen.values())}: {subject}", [*driver, *setup], taken
 
 
 def run(job):
@@ -115,7 +122,7 @@ def run(job):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, help="holds slh-dsa/ and hashes/")
+    parser.add_argument("folder", type=Path, help="holds slh-dsa/, sphincsplus/ and hashes/")
     parser.add_argument("filter", nargs="*", help="run only the tests whose names hold all these")
     args = parser.parse_args()
 

@@ -1,5 +1,9 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-/* Keys and signatures against OpenSSL's: every set, backend and team size. */
+/*
+ * Keys and signatures against OpenSSL's, and for SPHINCS+ v3.1 Bouncy Castle's:
+ * every set, backend and team size.
+ */
+#include "../sphincsplus/known-answers-v31.h"
 #include "../sphincsplus/known-answers.h"
 #include "../sphincsplus/slh.h"
 #include "../sphincsplus/worker.h"
@@ -73,7 +77,7 @@ static void check_set(struct kunit *test, const struct spx_params *p)
 
 static bool is_fast(const struct spx_params *p)
 {
-	return p->name[strlen(p->name) - 1] == 'f';
+	return p->hp <= 4;
 }
 
 static void fast_sets(struct kunit *test)
@@ -147,13 +151,163 @@ static void every_team_with_and_without_cache(struct kunit *test)
 	}
 }
 
+static void check_v31_key(struct kunit *test, const struct spx_key *key, bool sign)
+{
+	static const struct spx_options options = { .deterministic = true };
+	const struct spx_params *p = key->seeds.params;
+	const struct spx_v31_answer *answer = &spx_v31_answers[p - spx_v31_sets];
+	size_t size = spx_signature_size(key), len = data_sizes[PURE];
+	u8 *sig = spx_test_alloc(test, size), *msg = spx_test_count(test, len);
+
+	KUNIT_EXPECT_TRUE_MSG(test, spx_test_equals_hex(key->seeds.pk_root, p->n, answer->root),
+			      "%s", p->name);
+	if (!sign)
+		return;
+	KUNIT_ASSERT_EQ(test, spx_sign(key, &options, msg, len, sig, size), size);
+	KUNIT_EXPECT_TRUE_MSG(test, spx_test_hashes_to(sig, size, answer->signature), "%s", p->name);
+	KUNIT_EXPECT_EQ(test, spx_verify(key, NULL, msg, len, sig, size), 0);
+	KUNIT_EXPECT_EQ(test, spx_verify(key, NULL, msg, len - 1, sig, size), -EKEYREJECTED);
+}
+
+/* The "f" or the "s" sets with @part in their names. */
+static void check_v31_sets(struct kunit *test, bool fast, const char *part, bool sign)
+{
+	struct spx_setup setup = { spx_test_pi4(test), 4, CACHE_SIZE };
+	const struct spx_params *p;
+
+	for (p = spx_v31_sets; p < spx_v31_sets + SPX_V31_SETS; p++)
+		if (is_fast(p) == fast && strstr(p->name, part))
+			check_v31_key(test, spx_test_key(test, p, &setup), sign);
+}
+
+static void v31_fast_sets(struct kunit *test)
+{
+	check_v31_sets(test, true, "128", true);
+	check_v31_sets(test, true, "192", false);
+	check_v31_sets(test, true, "256", false);
+}
+
+static void v31_larger_fast_sets_sign(struct kunit *test)
+{
+	check_v31_sets(test, true, "192", true);
+	check_v31_sets(test, true, "256", true);
+}
+
+static void v31_small_sha2_sets(struct kunit *test)
+{
+	check_v31_sets(test, false, "sha2", true);
+}
+
+static void v31_small_shake_sets(struct kunit *test)
+{
+	check_v31_sets(test, false, "shake", true);
+}
+
+static void v31_small_haraka_sets(struct kunit *test)
+{
+	check_v31_sets(test, false, "haraka", true);
+}
+
+static void check_haraka_backend(struct kunit *test, enum spx_hash hash,
+				 const struct spx_backends *set)
+{
+	const struct spx_params *p = spx_test_set("sphincs31-haraka-128f-robust");
+	struct spx_setup setup = { set, 2 };
+
+	kunit_info(test, "%s backend %s\n", spx_hash_name(hash), set->of[hash]->name);
+	check_v31_key(test, spx_test_key(test, p, &setup), false);
+}
+
+static void every_haraka_backend(struct kunit *test)
+{
+	spx_test_each_backend(test, SPX_HARAKA, check_haraka_backend);
+}
+
+/* A thread keeps its round keys in one backend's form, and may then meet another. */
+static void haraka_survives_a_change_of_backend(struct kunit *test)
+{
+	const struct spx_key *key = spx_test_key(test, spx_test_set("sphincs31-haraka-128f-simple"),
+						 NULL);
+	const struct spx_backends *sets[] = {
+		&spx_generic_backends, spx_test_pi4(test), NULL, spx_test_pi4(test)
+	};
+	struct spx_worker *w = spx_test_alloc(test, sizeof(*w));
+	unsigned int count = SPX_HARAKA_LANES + 1, size = count * key->seeds.params->n, i;
+	u8 *out = spx_test_alloc(test, ARRAY_SIZE(sets) * size);
+
+	spx_worker_init(w, &key->seeds, NULL);
+	for (i = 0; i < ARRAY_SIZE(sets); i++) {
+		spx_worker_open(w, sets[i]);
+		spx_prf(w, out + i * size, count);
+		KUNIT_ASSERT_EQ(test, spx_worker_close(w), 0);
+		KUNIT_EXPECT_MEMEQ(test, out + i * size, out, size);
+	}
+}
+
+/* SLH-DSA signs two zeros and then the message, which v3.1 can be asked to sign too. */
+static void check_versions_apart(struct kunit *test, const char *fips_name, const char *v31_name)
+{
+	struct spx_setup setup = { spx_test_pi4(test), 4 };
+	const struct spx_key *fips = spx_test_key(test, spx_test_set(fips_name), &setup);
+	const struct spx_key *v31 = spx_test_key(test, spx_test_set(v31_name), &setup);
+	static const u8 prefixed[] = { 0, 0, 'm' };
+	size_t size = spx_signature_size(fips);
+	u8 *sig = spx_test_alloc(test, size);
+	const u8 *msg = prefixed + 2;
+
+	KUNIT_ASSERT_MEMEQ(test, fips->seeds.pk_root, v31->seeds.pk_root, fips->seeds.params->n);
+
+	KUNIT_ASSERT_EQ(test, spx_sign(fips, NULL, msg, 1, sig, size), size);
+	KUNIT_EXPECT_EQ(test, spx_verify(fips, NULL, msg, 1, sig, size), 0);
+	KUNIT_EXPECT_EQ(test, spx_verify(v31, NULL, msg, 1, sig, size), -EKEYREJECTED);
+	KUNIT_EXPECT_EQ(test, spx_verify(v31, NULL, prefixed, 3, sig, size), -EKEYREJECTED);
+
+	KUNIT_ASSERT_EQ(test, spx_sign(v31, NULL, prefixed, 3, sig, size), size);
+	KUNIT_EXPECT_EQ(test, spx_verify(v31, NULL, prefixed, 3, sig, size), 0);
+	KUNIT_EXPECT_EQ(test, spx_verify(fips, NULL, prefixed, 3, sig, size), -EKEYREJECTED);
+	KUNIT_EXPECT_EQ(test, spx_verify(fips, NULL, msg, 1, sig, size), -EKEYREJECTED);
+}
+
+static void neither_version_takes_the_others_signature(struct kunit *test)
+{
+	check_versions_apart(test, "slh-dsa-sha2-128f", "sphincs31-sha2-128f-simple");
+	check_versions_apart(test, "slh-dsa-shake-128f", "sphincs31-shake-128f-simple");
+}
+
+static void v31_takes_no_context_or_prehash(struct kunit *test)
+{
+	u8 *count = spx_test_count(test, data_sizes[PREHASH]);
+	const struct spx_options refused[] = {
+		{ .context = count, .context_len = 1 }, { .prehash = "sha512" }
+	};
+	const struct spx_key *key = spx_test_key(test, spx_test_set("sphincs31-sha2-128f-simple"),
+						 NULL);
+	size_t size = spx_signature_size(key), len = data_sizes[PREHASH];
+	u8 *sig = spx_test_alloc(test, size);
+	unsigned int i;
+
+	for (i = 0; i < ARRAY_SIZE(refused); i++) {
+		KUNIT_EXPECT_EQ(test, spx_sign(key, &refused[i], count, len, sig, size), -EINVAL);
+		KUNIT_EXPECT_EQ(test, spx_verify(key, &refused[i], count, len, sig, size), -EINVAL);
+	}
+}
+
 static struct kunit_case cases[] = {
 	KUNIT_CASE(fast_sets),
 	KUNIT_CASE(every_sha2_backend),
 	KUNIT_CASE(every_keccak_backend),
 	KUNIT_CASE(every_team_with_and_without_cache),
+	KUNIT_CASE(v31_fast_sets),
+	KUNIT_CASE(every_haraka_backend),
+	KUNIT_CASE(haraka_survives_a_change_of_backend),
+	KUNIT_CASE(neither_version_takes_the_others_signature),
+	KUNIT_CASE(v31_takes_no_context_or_prehash),
 	KUNIT_CASE_SLOW(small_sha2_sets),
 	KUNIT_CASE_SLOW(small_shake_sets),
+	KUNIT_CASE_SLOW(v31_larger_fast_sets_sign),
+	KUNIT_CASE_SLOW(v31_small_sha2_sets),
+	KUNIT_CASE_SLOW(v31_small_shake_sets),
+	KUNIT_CASE_SLOW(v31_small_haraka_sets),
 	{}
 };
 

@@ -5,7 +5,7 @@
 
 TEST_PROGS := $(filter-out run.sh,$(shell find *.sh -perm -u+x))
 TEST_FILES := $(filter-out run.sh $(TEST_PROGS),$(wildcard *.sh))
-TEST_GEN_FILES := syscalls
+TEST_GEN_FILES := syscalls pmccntr
 
 CFLAGS += -O2 -Wall
 
@@ -19,18 +19,22 @@ endif
 
 .PHONY: all run_tests install clean
 
-all: $(OUTPUT)/syscalls
+all: $(OUTPUT)/syscalls $(OUTPUT)/pmccntr
 
 run_tests: all
-	@SPX_SYSCALLS=$(abspath $(OUTPUT))/syscalls ./run.sh $(TEST_PROGS)
+	@SPX_SYSCALLS=$(abspath $(OUTPUT))/syscalls SPX_PMCCNTR=$(abspath $(OUTPUT))/pmccntr \
+		./run.sh $(TEST_PROGS)
 
 install: all
 	$(if $(INSTALL_PATH),,$(error set INSTALL_PATH to the folder to install into))
-	install -D -t "$(INSTALL_PATH)" run.sh $(TEST_PROGS) $(OUTPUT)/syscalls
+	install -D -t "$(INSTALL_PATH)" run.sh $(TEST_PROGS) $(OUTPUT)/syscalls $(OUTPUT)/pmccntr
 	install -m 644 -t "$(INSTALL_PATH)" $(TEST_FILES) config settings
 
 clean:
-	$(RM) $(OUTPUT)/syscalls
+	$(RM) $(OUTPUT)/syscalls $(OUTPUT)/pmccntr
+
+$(OUTPUT)/pmccntr: pmccntr.c
+	$(CC) $(CFLAGS) $(LDFLAGS) $< -o $@
 endif
 
 $(OUTPUT)/syscalls: harness.c access.c options.c payloads.c signatures.c harness.h

@@ -3,6 +3,7 @@
 #include <kunit/visibility.h>
 #include <linux/export.h>
 
+#include "../hash/select.h"
 #include "../hypertree.h"
 #include "../keyfile/encoding.h"
 #include "../keyfile/keyfile.h"
@@ -33,6 +34,7 @@ EXPORT_SYMBOL_IF_KUNIT(spx_der_read);
 EXPORT_SYMBOL_IF_KUNIT(spx_encoding_parse);
 EXPORT_SYMBOL_IF_KUNIT(spx_generic_backends);
 EXPORT_SYMBOL_IF_KUNIT(spx_hash_name);
+EXPORT_SYMBOL_IF_KUNIT(spx_hash_pretend);
 EXPORT_SYMBOL_IF_KUNIT(spx_key_create);
 EXPORT_SYMBOL_IF_KUNIT(spx_keyfile_load);
 EXPORT_SYMBOL_IF_KUNIT(spx_keyfile_parse);

@@ -1,0 +1,126 @@
+# SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+"""SHA-256 of four messages of 32 or 64 bytes, after van der Linde's "Parallel SHA-256 in NEON".
+
+With the length known, the padding is constant. It is half of a 32-byte
+message's only block, and all of a 64-byte message's second block, which
+therefore needs no schedule.
+"""
+
+from functools import partial
+from math import isqrt
+
+import isa
+from ir import Kernel, Search, Source, Value
+from sha2 import SHA256, Amounts
+from sha256_chain import fixed_schedule
+from sha256_lanes import ROUNDS, Rounds, Schedule, State, Tuned
+from sha256_stream import REV_V
+from transpose import square
+
+# FIPS 180-4, 5.3.3
+IV = [isqrt(prime << 64) % 2**32 for prime in (2, 3, 5, 7, 11, 13, 17, 19)]
+# The words of these rounds are partly fixed, so the rounds share the others' work evenly.
+SPARSE_ROUNDS = 29
+
+
+def padding(words: int, length: int) -> dict[int, int]:
+    """The rest of a block that has `words` words of a message of `length` bytes."""
+    return {**dict.fromkeys(range(words, 15), 0), words: 1 << 31, 15: 8 * length}
+
+
+def ror(x: int, n: int) -> int:
+    return ((x << 32 | x) >> n) % 2**32
+
+
+def big_sigma(x: int, amounts: Amounts) -> int:
+    return ror(x, amounts[0]) ^ ror(x, amounts[1]) ^ ror(x, amounts[2])
+
+
+def small_sigma(x: int, amounts: Amounts) -> int:
+    return ror(x, amounts[0]) ^ ror(x, amounts[1]) ^ x >> amounts[2]
+
+
+def store_digests(k: Kernel, out: Value, words: list[Value]) -> None:
+    for half in (1, 0):
+        for lane, row in enumerate(square(k, [k(REV_V, x) for x in words[4 * half:][:4]])):
+            k.emit(isa.STR_Q, row, out, 32 * lane + 16 * half)
+
+
+def after_first_round(lanes: Tuned, w: list[Value]) -> State:
+    """All that round 0 takes, but for W[0], is constant."""
+    a, b, c, d, e, f, g, h = IV
+    t1 = h + big_sigma(e, SHA256.sum1) + (e & f ^ ~e & g) + SHA256.k[0]
+    t2 = big_sigma(a, SHA256.sum0) + (a & b ^ a & c ^ b & c)
+    new_a, new_e = (lanes.add(w[0], lanes.constant(t1 + other)) for other in (t2, d))
+    return State(new_a, lanes.constant(a), lanes.constant(b), lanes.constant(c),
+                 new_e, lanes.constant(e), lanes.constant(f),
+                 lanes.add(w[1], lanes.constant(g + SHA256.k[1])))
+
+
+def of_32_bytes() -> Kernel:
+    k = Kernel("spx_sha256_fixed32_neon_x4", 2, Search())
+    out, data = k.args
+    lanes = Tuned(k)
+    words = [k(REV_V, word) for half in range(2) for word in
+             square(k, [k(isa.LDR_Q, data, 32 * lane + 16 * half) for lane in range(4)])]
+    whole, parts = fixed_schedule(lanes, {**padding(8, 32)})
+    schedule = Schedule(lanes, parts)
+    for t, word in enumerate(words):
+        schedule.add(t, word)
+    rounds = Rounds(lanes, 1, after_first_round(lanes, words))
+
+    def spread(times: range) -> None:
+        for t in times:
+            if t not in whole:
+                schedule.spread(t)
+
+    def run(times: range) -> None:
+        for t in times:
+            if t + 1 in whole:
+                rounds.step(lanes.add(rounds.g, whole[t + 1]()))
+            else:
+                rounds.step(lanes.add_k(lanes.add(rounds.g, schedule.word(t + 1)), t + 1))
+
+    k.interleave(partial(spread, range(SPARSE_ROUNDS)), partial(run, range(1, SPARSE_ROUNDS)))
+    for t in range(SPARSE_ROUNDS, ROUNDS - 1):
+        k.interleave(partial(run, range(t, t + 1)), partial(spread, range(t, t + 1)))
+    store_digests(k, out, rounds.last_round(lambda i: lanes.constant(IV[i])))
+    lanes.finish()
+    return k
+
+
+class WithoutSchedule(Tuned):
+    """Nothing overlaps with these rounds, so all of them wait on latency."""
+
+    quick_rounds = range(ROUNDS - 1)
+
+
+def padding_of_64_bytes() -> Kernel:
+    k = Kernel("spx_sha256_pad64_neon_x4", 2, Search())
+    out, state = k.args
+    lanes = WithoutSchedule(k)
+    w = [word for _, word in sorted(padding(0, 64).items())]
+    while len(w) < ROUNDS:
+        w.append((w[-16] + small_sigma(w[-15], SHA256.sigma0) + w[-7]
+                  + small_sigma(w[-2], SHA256.sigma1)) % 2**32)
+
+    def before(i: int) -> Value:
+        return k(isa.LDR_Q, state, 16 * i)
+
+    def add_constant(x: Value, t: int) -> Value:
+        return lanes.add(x, lanes.constant(SHA256.k[t] + w[t]))
+
+    e, f, g, h, a, b, c, d = map(before, (4, 5, 6, 7, 0, 1, 2, 3))
+    rounds = Rounds(lanes, 0, State(a, b, c, d, e, f, g, add_constant(h, 0)))
+    for t in range(1, ROUNDS):
+        rounds.step(add_constant(rounds.g, t))
+    store_digests(k, out, rounds.last_round(before))
+    lanes.finish()
+    return k
+
+
+SOURCES = [
+    Source("sphincsplus/hash/sha256-fixed-neon.S",
+           "SHA-256 of four 32-byte or 64-byte messages, with the padding folded in.",
+           lambda: [of_32_bytes(), padding_of_64_bytes()]),
+]

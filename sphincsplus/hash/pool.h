@@ -1,0 +1,66 @@
+/* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
+/*
+ * Messages of any lengths, in any pieces, that share the lanes of one hash
+ * function. The pool knows nothing of queues or threads: its owner adds jobs
+ * while there is room, runs a slice, and takes out those that have ended.
+ */
+#ifndef _SPX_HASH_POOL_H
+#define _SPX_HASH_POOL_H
+
+#include "algorithm.h"
+
+enum spx_job_stage {
+	SPX_JOB_DATA,
+	SPX_JOB_LENGTH,		/* SHA-256's padding has run into a further block */
+	SPX_JOB_PADDED,
+	SPX_JOB_ENDED,
+};
+
+/**
+ * struct spx_job - more of a message, and perhaps its end
+ * @ctx: the state so far; wiped if the job has a digest
+ * @alg: the algorithm
+ * @data: what is left of the current piece
+ * @len: its length, which may be 0
+ * @next_piece: sets @data and @len, or returns false. Must not use NEON
+ * @digest: receives the digest, or NULL if the message goes on in a later job
+ * @stage: private
+ * @run: private: SHA-256 blocks that are ready to be hashed
+ * @blocks: private: how many
+ */
+struct spx_job {
+	union spx_hash_ctx ctx;
+	const struct spx_algorithm *alg;
+	const u8 *data;
+	size_t len;
+	bool (*next_piece)(struct spx_job *job);
+	u8 *digest;
+	enum spx_job_stage stage;
+	const u8 *run;
+	size_t blocks;
+};
+
+/* Zero it, and set @hash. Between slices, all state is in the jobs. */
+struct spx_pool {
+	enum spx_hash hash;
+	unsigned int count;
+	struct spx_job *jobs[SPX_MAX_LANES];
+	struct spx_section section;
+	union {
+		struct {
+			u32 words[8 * SPX_MAX_LANES];
+			u32 block[16 * SPX_MAX_LANES];
+		} sha256;
+		u64 keccak[SPX_KECCAK_WORDS * SPX_MAX_LANES];
+	} __aligned(16);
+};
+
+/* How many more jobs the lanes can take. */
+unsigned int spx_pool_room(const struct spx_pool *pool);
+void spx_pool_add(struct spx_pool *pool, struct spx_job *job);
+/* Hashes until a job ends, for about one section at most. None is open afterwards. */
+void spx_pool_run(struct spx_pool *pool);
+/* Removes a job that has ended, or returns NULL. */
+struct spx_job *spx_pool_take(struct spx_pool *pool);
+
+#endif

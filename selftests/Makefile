@@ -5,7 +5,7 @@
 
 TEST_PROGS := $(filter-out run.sh,$(shell find *.sh -perm -u+x))
 TEST_FILES := $(filter-out run.sh $(TEST_PROGS),$(wildcard *.sh))
-TEST_GEN_FILES := syscalls pmccntr
+TEST_GEN_FILES := syscalls pmccntr alg-digest
 
 CFLAGS += -O2 -Wall
 
@@ -19,19 +19,22 @@ endif
 
 .PHONY: all run_tests install clean
 
-all: $(OUTPUT)/syscalls $(OUTPUT)/pmccntr
+all: $(TEST_GEN_FILES:%=$(OUTPUT)/%)
 
 run_tests: all
 	@SPX_SYSCALLS=$(abspath $(OUTPUT))/syscalls SPX_PMCCNTR=$(abspath $(OUTPUT))/pmccntr \
-		./run.sh $(TEST_PROGS)
+		SPX_ALG_DIGEST=$(abspath $(OUTPUT))/alg-digest ./run.sh $(TEST_PROGS)
 
 install: all
 	$(if $(INSTALL_PATH),,$(error set INSTALL_PATH to the folder to install into))
-	install -D -t "$(INSTALL_PATH)" run.sh $(TEST_PROGS) $(OUTPUT)/syscalls $(OUTPUT)/pmccntr
+	install -D -t "$(INSTALL_PATH)" run.sh $(TEST_PROGS) $(TEST_GEN_FILES:%=$(OUTPUT)/%)
 	install -m 644 -t "$(INSTALL_PATH)" $(TEST_FILES) config settings
 
 clean:
-	$(RM) $(OUTPUT)/syscalls $(OUTPUT)/pmccntr
+	$(RM) $(TEST_GEN_FILES:%=$(OUTPUT)/%)
+
+$(OUTPUT)/alg-digest: alg-digest.c
+	$(CC) $(CFLAGS) $(LDFLAGS) $< -o $@
 
 $(OUTPUT)/pmccntr: pmccntr.c
 	$(CC) $(CFLAGS) $(LDFLAGS) $< -o $@

@@ -1,0 +1,150 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/*
+ * usage: model-hashes WORK/LENGTH/COUNT...
+ *
+ * Marks each piece of work, on COUNT messages, as a Pi 4 does it. Message i
+ * starts at byte 64i of the data. See works[] for the names.
+ */
+#include <err.h>
+#include <linux/kernel.h>
+
+#include "hashes.h"
+#include "sphincsplus/hash/pool.h"
+#include "sphincsplus/stream.h"
+
+#define CORTEX_A72_MIDR	0x410fd083
+#define MOST		64
+#define DIGEST		32
+#define SHA256		(&spx_algorithms[1])
+#define SHA3_256	(&spx_algorithms[3])
+
+static u8 data[SPX_LONGEST + 64 * MOST] __aligned(64), out[MOST * DIGEST] __aligned(64);
+static const u8 *in[MOST];
+
+/* What the shash driver's digest call does. */
+static noinline void shash(const struct spx_algorithm *alg, size_t len, size_t count)
+{
+	union spx_hash_ctx ctx;
+
+	for (size_t i = 0; i < count; i++) {
+		spx_hash_start(alg, &ctx);
+		spx_hash_update(alg, &ctx, in[i], len);
+		spx_hash_final(alg, &ctx, out + i * DIGEST);
+	}
+}
+
+static bool no_more(struct spx_job *job)
+{
+	return false;
+}
+
+/* What the ahash driver's worker does, but for its queue and its completions. */
+static void ahash(const struct spx_algorithm *alg, size_t len, size_t count)
+{
+	static struct spx_job jobs[MOST];
+	static struct spx_pool pool;
+	size_t next = 0;
+
+	pool.hash = alg->hash;
+	do {
+		for (unsigned int room = spx_pool_room(&pool); room && next < count; room--) {
+			struct spx_job *job = &jobs[next];
+
+			spx_hash_start(alg, &job->ctx);
+			job->alg = alg;
+			job->data = in[next];
+			job->len = len;
+			job->next_piece = no_more;
+			job->digest = out + next++ * DIGEST;
+			spx_pool_add(&pool, job);
+		}
+		spx_pool_run(&pool);
+		while (spx_pool_take(&pool))
+			;
+	} while (pool.count || next < count);
+}
+
+static void many(const struct spx_algorithm *alg, size_t len, size_t count)
+{
+	if (alg == SHA256)
+		spx_sha256_many(NULL, in, len, out, count);
+	else
+		spx_shake256_many(in, len, out, DIGEST, count);
+}
+
+/* Here the messages follow each other. */
+static void fixed(const struct spx_algorithm *alg, size_t len, size_t count)
+{
+	(len == 32 ? spx_sha256_many32 : spx_sha256_many64)(data, out, count);
+}
+
+static void mgf1(const struct spx_algorithm *alg, size_t len, size_t count)
+{
+	spx_mgf1_sha256_many(in, len, out, DIGEST, count);
+}
+
+static void portable(const struct spx_algorithm *alg, size_t len, size_t count)
+{
+	struct spx_section section = { .atomic = true };
+	struct spx_sha2_stream stream;
+
+	spx_section_open(&section, &spx_generic_backends, BIT(SPX_SHA256));
+	for (size_t i = 0; i < count; i++) {
+		spx_sha2_init(&stream, &section, SPX_SHA256);
+		spx_sha2_update(&stream, in[i], len);
+		spx_sha2_final(&stream, out + i * DIGEST, DIGEST);
+	}
+	spx_section_close(&section);
+}
+
+static const struct work {
+	const char *name;
+	void (*run)(const struct spx_algorithm *alg, size_t len, size_t count);
+	const struct spx_algorithm *alg;
+} works[] = {
+	{ "sha256-spx", shash, SHA256 },	{ "sha3-256-spx", shash, SHA3_256 },
+	{ "sha256-spx-mb", ahash, SHA256 },	{ "sha3-256-spx-mb", ahash, SHA3_256 },
+	{ "sha256-many", many, SHA256 },	{ "shake256-many", many, SHA3_256 },
+	{ "sha256-fixed", fixed },		{ "mgf1-many", mgf1 },
+	{ "sha256-c", portable },
+};
+
+static const struct work *find(const char *name)
+{
+	for (unsigned int i = 0; i < ARRAY_SIZE(works); i++)
+		if (!strcmp(works[i].name, name))
+			return &works[i];
+	errx(2, "no work is called %s: see works[] in the source", name);
+}
+
+int main(int argc, char **argv)
+{
+	static struct spx_hash_cpu pi4 = { .features = SPX_CPU_NEON };
+
+	spx_backends_for_core(&pi4.backends, CORTEX_A72_MIDR, pi4.features);
+	spx_hash_pretend = &pi4;
+	spx_fill(data, sizeof(data));
+	for (unsigned int i = 0; i < MOST; i++)
+		in[i] = data + 64 * i;
+
+	while (*++argv) {
+		const struct work *work;
+		size_t len, count;
+		unsigned int calls;
+		char name[32];
+
+		if (sscanf(*argv, "%31[^/]/%zu/%zu", name, &len, &count) != 3 ||
+		    len > SPX_LONGEST || count > MOST)
+			errx(2, "%s is not WORK/LENGTH/COUNT, within %u bytes and %u messages",
+			     *argv, SPX_LONGEST, MOST);
+		work = find(name);
+		calls = spx_calls_for(len * count);
+		memset(out, 0, sizeof(out));
+		a72_begin(*argv, calls);
+		for (unsigned int i = 0; i < calls; i++)
+			work->run(work->alg, len, count);
+		a72_end();
+		spx_print_result(*argv, out, count * DIGEST);
+	}
+	return 0;
+}

@@ -5,6 +5,7 @@ import hashlib
 import re
 import shutil
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -39,7 +40,9 @@ def expected(work: str) -> str:
 
 
 def cycles(program: Program, works: Sequence[str]) -> dict[str, float]:
-    results = dict(re.findall(r"^result (\S+) (\S+)$", model.emulate(program, *works), re.M))
+    # Under another name, or the cache would give this output for the modelled run too.
+    output = model.emulate(replace(program, name=f"{program.name}-digests"), *works)
+    results = dict(re.findall(r"^result (\S+) (\S+)$", output, re.M))
     for work in works:
         if results.get(work) != expected(work):
             raise BenchError(f"{program.name} gives a wrong digest for {work}")

@@ -68,14 +68,19 @@ void spx_bytes_add_text(struct spx_bytes *bytes, const char *text)
 	spx_bytes_add(bytes, text, strlen(text));
 }
 
-/* For public values only: it looks digits up in a table. */
+/* Keys pass through here, so there is no table and no branch. */
+static u8 hex_digit(int value)
+{
+	return '0' + value + ((9 - value) >> 8 & ('a' - '9' - 1));
+}
+
 void spx_bytes_add_hex(struct spx_bytes *bytes, const u8 *data, size_t len)
 {
-	static const char digits[] = "0123456789abcdef";
+	u8 *digits = spx_bytes_room(bytes, 2 * len);
 
-	for (; len; len--, data++) {
-		spx_bytes_add(bytes, &digits[*data >> 4], 1);
-		spx_bytes_add(bytes, &digits[*data & 15], 1);
+	for (bytes->len += 2 * len; len; len--, data++) {
+		*digits++ = hex_digit(*data >> 4);
+		*digits++ = hex_digit(*data & 15);
 	}
 }
 

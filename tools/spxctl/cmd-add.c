@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /* add: any key file into the keyring, in a form that the stock parsers pass over. */
 #include <errno.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "command.h"
 #include "file.h"
@@ -15,10 +17,8 @@
  */
 static void make_payload(struct spx_bytes *out, const struct spx_keyfile *file)
 {
-	if (file->form == SPX_KEY_NEW) {
-		spx_bytes_add_text(out, "new ");
-		return spx_bytes_add_text(out, file->params->name);
-	}
+	if (file->form == SPX_KEY_NEW || file->params->v31)
+		return spx_put_text_key(out, file->params, file->form, file->raw);
 	spx_bytes_add_text(out, "der\n");
 	if (file->form == SPX_KEY_PRIVATE)
 		spx_put_private_key(out, file->params, file->only_prehash, file->raw);
@@ -30,8 +30,15 @@ static void make_payload(struct spx_bytes *out, const struct spx_keyfile *file)
 
 static const char *explain(int err, key_serial_t keyring, const struct spx_keyfile *file)
 {
-	if (keyctl_describe(keyring, NULL, 0) < 0)
+	char *target;
+	bool is_keyring;
+
+	if (keyctl_describe_alloc(keyring, &target) < 0)
 		return spx_keyring_error(-errno);
+	is_keyring = !strncmp(target, "keyring;", strlen("keyring;"));
+	free(target);
+	if (!is_keyring)
+		return spx_keyring_error(-ENOTDIR);
 	if (err == -ENODEV)
 		return "the kernel lacks CONFIG_ASYMMETRIC_KEY_TYPE: see spxctl info";
 	if (err == -EBADMSG && !spx_module_is_loaded())
@@ -39,9 +46,9 @@ static const char *explain(int err, key_serial_t keyring, const struct spx_keyfi
 	if (err == -EMSGSIZE)
 		return "the kernel takes at most 65,535 bytes: add the key without its certificate";
 	if (err == -ENOPKG || err == -ENOKEY)
-		return "the keyring is restricted, and admits only certificates from a key it trusts";
+		return "the keyring is restricted to certificates from a key that it trusts";
 	if (err == -EKEYREJECTED && file->cert)
-		return "it is blacklisted or damaged, or its issuer's signature is wrong: see dmesg";
+		return "it is blacklisted, damaged, or not signed by its issuer: see dmesg";
 	if (err == -EKEYREJECTED)
 		return "the private key is damaged, or the key is blacklisted: see dmesg";
 	return spx_keyring_error(err);

@@ -18,15 +18,16 @@ static const struct spx_params *find_set(const char *name)
 	struct spx_bytes list = {};
 	unsigned int i;
 
-	for (i = 0; i < SPX_SETS; i++)
-		if (!strcasecmp(name, spx_sets[i].name))
-			return &spx_sets[i];
+	for (i = 0; i < SPX_ALL_SETS; i++)
+		if (!strcasecmp(name, spx_params_at(i)->name))
+			return spx_params_at(i);
 
 	for (i = 0; i < SPX_SETS; i++) {
 		spx_bytes_add_text(&list, " ");
 		spx_bytes_add_text(&list, spx_sets[i].name);
 	}
-	spx_die("unknown algorithm %s: choose from%s", name, spx_bytes_text(&list));
+	spx_die("unknown algorithm %s: choose from%s, or a v3.1 set such as %s", name,
+		spx_bytes_text(&list), spx_v31_sets[0].name);
 }
 
 static unsigned int prepare(const struct spx_args *args, unsigned int flags)
@@ -44,13 +45,25 @@ static int write_object(const struct spx_args *args, unsigned int flags, const c
 	return spx_output_write(args->output, flags, spx_bytes_span(args->der ? der : &pem));
 }
 
+static int write_text(const struct spx_args *args, unsigned int flags, const struct spx_params *p,
+		      enum spx_key_form form, const u8 *raw)
+{
+	struct spx_bytes text = {};
+
+	spx_put_text_key(&text, p, form, raw);
+	return spx_output_write(args->output, flags, spx_bytes_span(&text));
+}
+
 int spx_run_keygen(const struct spx_args *args)
 {
 	const struct spx_params *p = find_set(args->operands[0]);
 	unsigned int flags = prepare(args, SPX_OUTPUT_PRIVATE);
 	struct spx_bytes raw = {}, der = {}, sealed = {};
+	bool encrypt = args->encrypt || args->passphrase_file;
 	struct spx_key *key;
 
+	if (encrypt || args->der)
+		spx_need_identifier(p, encrypt ? "encryption" : "DER");
 	spx_bytes_room(&raw, SPX_MAX_PRIVATE_KEY_SIZE);
 	spx_progress_begin("making the key", 0);
 	key = spx_key_create(p, SPX_KEY_NEW, NULL, 0, NULL);
@@ -59,9 +72,11 @@ int spx_run_keygen(const struct spx_args *args)
 		spx_die("cannot make a key: %s", strerror(-PTR_ERR(key)));
 	spx_key_export_private(key, raw.data);
 	spx_key_free(key);
-	spx_put_private_key(&der, p, false, raw.data);
+	if (p->v31)
+		return write_text(args, flags, p, SPX_KEY_PRIVATE, raw.data);
 
-	if (!args->encrypt && !args->passphrase_file)
+	spx_put_private_key(&der, p, false, raw.data);
+	if (!encrypt)
 		return write_object(args, flags, "PRIVATE KEY", &der);
 	spx_encrypt(&sealed, spx_bytes_span(&der), "the new key", args->passphrase_file);
 	return write_object(args, flags, "ENCRYPTED PRIVATE KEY", &sealed);
@@ -73,6 +88,10 @@ int spx_run_pubkey(const struct spx_args *args)
 	const struct spx_signer *key = spx_signer_open(args->key, args->passphrase_file);
 	struct spx_bytes der = {};
 
+	if (args->der)
+		spx_need_identifier(key->params, "DER");
+	if (key->params->v31)
+		return write_text(args, flags, key->params, SPX_KEY_PUBLIC, key->public_key.data);
 	spx_put_public_key(&der, key->params, key->only_prehash, key->public_key.data);
 	return write_object(args, flags, "PUBLIC KEY", &der);
 }
@@ -84,6 +103,7 @@ int spx_run_cert(const struct spx_args *args)
 	struct spx_bytes der = {};
 
 	spx_signer_need_private(key);
+	spx_need_identifier(key->params, "a certificate");
 	spx_progress_begin("signing", 0);
 	spx_put_certificate(&der, key, args->options.deterministic);
 	return write_object(args, flags, "CERTIFICATE", &der);

@@ -36,6 +36,7 @@ int spx_run_sign_module(const struct spx_args *args)
 	static char step[40];
 
 	spx_signer_need_private(key);
+	spx_need_identifier(key->params, "a module's signature");
 	if (key->only_prehash)
 		spx_die("%s is a HashSLH-DSA key, and modules need a pure one: see spxctl keygen",
 			key->name);

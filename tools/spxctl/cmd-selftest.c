@@ -8,6 +8,7 @@
 
 #include "command.h"
 #include "hash.h"
+#include "keyfile.h"
 #include "keyring.h"
 #include "progress.h"
 #include "report.h"
@@ -138,28 +139,30 @@ static bool verifies_here(const struct spx_keyring_key *key, const struct spx_op
 	return good;
 }
 
-static const char *test_new_key(void)
+static const char *test_new_key(const struct spx_params *p)
 {
-	struct spx_options options = { .context = (const u8 *)"spxctl", .context_len = 6 };
 	struct spx_bytes payload = {}, sigs[2] = {};
+	struct spx_options options = {};
+	struct spx_span data = MESSAGE;
 	u8 room[SPX_MAX_DIGEST_SIZE];
 	struct spx_keyring_key key;
-	struct spx_span digest;
 	unsigned int i;
 	int err;
 
-	options.prehash = "sha256";
-	digest = spx_hash_span(spx_prehash_find(options.prehash), MESSAGE, room);
-	spx_bytes_add_text(&payload, "new slh-dsa-sha2-128f");
+	if (!p->v31) {
+		options = (struct spx_options){ data.data, data.len, p->prehash };
+		data = spx_hash_span(spx_prehash_find(p->prehash), MESSAGE, room);
+	}
+	spx_put_text_key(&payload, p, SPX_KEY_NEW, NULL);
 	err = add(&key, &payload);
 	if (err)
 		return failure("making the key", err);
 
 	for (i = 0; i < ARRAY_SIZE(sigs); i++) {
-		err = spx_keyring_sign(&key, &options, digest, &sigs[i]);
+		err = spx_keyring_sign(&key, &options, data, &sigs[i]);
 		if (err < 0)
 			return failure("signing", err);
-		if (!verifies_here(&key, &options, digest, spx_bytes_span(&sigs[i])))
+		if (!verifies_here(&key, &options, data, spx_bytes_span(&sigs[i])))
 			return "its signature does not verify outside the kernel";
 	}
 	if (spx_span_equal(spx_bytes_span(&sigs[0]), spx_bytes_span(&sigs[1])))
@@ -167,33 +170,47 @@ static const char *test_new_key(void)
 	return NULL;
 }
 
-static bool report(unsigned int number, const char *name, const char *why)
+static unsigned int results, failures;
+
+static void report(const char *name, const char *test, const char *why)
 {
-	spx_say("%sok %u %s%s%s", why ? "not " : "", number, name, why ? ": " : "", why ?: "");
-	return !why;
+	failures += !!why;
+	spx_say("%sok %u %s, %s%s%s", why ? "not " : "", ++results, name, test, why ? ": " : "",
+		why ?: "");
+}
+
+/* Returns whether to run the test. */
+static bool begin(const char *name, const char *test, bool wanted)
+{
+	if (wanted)
+		spx_progress_begin(name, 0);
+	else
+		spx_say("ok %u %s, %s # SKIP slow: pass --full", ++results, name, test);
+	return wanted;
 }
 
 int spx_run_selftest(const struct spx_args *args)
 {
-	unsigned int i, failed = 0;
+	const struct spx_params *p;
+	const char *name;
+	unsigned int i;
 
 	if (!spx_module_is_loaded())
 		spx_die("the module is not loaded: run modprobe sphincsplus, or see spxctl info");
 
 	spx_say("TAP version 13");
-	spx_say("1..%zu", ARRAY_SIZE(answers) + 1);
 	for (i = 0; i < ARRAY_SIZE(answers); i++) {
-		const char *name = answers[i].name;
-
-		if (!args->full && name[strlen(name) - 1] == 's') {
-			spx_say("ok %u %s # SKIP slow: pass --full", i + 1, name);
-			continue;
-		}
-		spx_progress_begin(name, 0);
-		failed += !report(i + 1, name, test_answer(&answers[i]));
+		name = answers[i].name;
+		if (begin(name, "known answer", args->full || name[strlen(name) - 1] == 'f'))
+			report(name, "known answer", test_answer(&answers[i]));
 	}
-	failed += !report(i + 1, "a new key, with a context and a pre-hash", test_new_key());
-	if (failed)
-		spx_die("%u failed: do not rely on this module; dmesg may say more", failed);
+	for (i = 0; i < SPX_ALL_SETS; i++) {
+		p = spx_params_at(i);
+		if (strstr(p->name, "-128f") && begin(p->name, "new key", args->full || !p->v31))
+			report(p->name, "new key", test_new_key(p));
+	}
+	spx_say("1..%u", results);
+	if (failures)
+		spx_die("%u failed: do not rely on this module; dmesg may say more", failures);
 	return SPX_DONE;
 }

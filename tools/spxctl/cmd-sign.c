@@ -11,7 +11,9 @@ static void check_mode(const struct spx_args *args, const struct spx_signer *key
 {
 	const char *hash = args->options.prehash;
 
-	spx_signer_need_mode(key, hash);
+	spx_signer_need_mode(key, &args->options);
+	if (args->cms)
+		spx_need_identifier(key->params, "CMS");
 	if (hash && args->cms && !key->only_prehash)
 		spx_die("CMS signs in pure mode, and hashes the file itself: leave out --prehash");
 	if (hash && spx_prehash_find(hash)->digest_size < 2 * key->params->n)

@@ -127,7 +127,7 @@ static int verify_raw(const struct spx_args *args, const struct spx_signer *key,
 
 	if (!file)
 		spx_die("%s is not CMS with its content attached: give FILE, then SIG", sig->name);
-	spx_signer_need_mode(key, args->options.prehash);
+	spx_signer_need_mode(key, &args->options);
 	if (bytes.len != size)
 		return spx_complain(SPX_BAD_SIGNATURE,
 				    "%s: bad signature: it has %llu bytes, and one by %s has %zu",

@@ -128,7 +128,7 @@ static void check_installed(const struct spx_system *system, struct kmod_ctx *km
 		check_file(system, module, false);
 		if (!kmod_module_apply_filter(kmod, KMOD_FILTER_BLACKLIST, found, &allowed) &&
 		    !allowed)
-			problem("modprobe.d blacklists it, so it loads only when asked for by name");
+			problem("modprobe.d blacklists it: it loads only when asked for by name");
 	} else {
 		not_installed(system);
 	}
@@ -165,6 +165,6 @@ void spx_diagnose(const struct spx_system *system, const char *path)
 	kmod_unref(kmod);
 
 	if (!problems)
-		spx_say("nothing is known to be wrong: as root, run %s %s; if that fails, see dmesg",
+		spx_say("no problem found: as root, run %s %s; if that fails, see dmesg",
 			path ? "insmod" : "modprobe", path ?: NAME);
 }

@@ -174,3 +174,16 @@ void spx_put_private_key(struct spx_bytes *out, const struct spx_params *p, bool
 	spx_put(out, SPX_DER_OCTET_STRING, (struct spx_span){ raw, SPX_KEY_PRIVATE * p->n });
 	spx_wrap(out, start, SPX_DER_SEQUENCE);
 }
+
+void spx_put_text_key(struct spx_bytes *out, const struct spx_params *p, enum spx_key_form form,
+		      const u8 *raw)
+{
+	if (form == SPX_KEY_NEW)
+		spx_bytes_add_text(out, "new ");
+	else
+		spx_bytes_add_text(out, form == SPX_KEY_PUBLIC ? "public " : "private ");
+	spx_bytes_add_text(out, p->name);
+	spx_bytes_add_text(out, form == SPX_KEY_NEW ? "" : " ");
+	spx_bytes_add_hex(out, raw, form * p->n);
+	spx_bytes_add_text(out, "\n");
+}

@@ -41,7 +41,7 @@ const char *spx_keyring_error(int err)
 	case ENOKEY:
 		return "there is no such key: see keyctl show";
 	case EACCES:
-		return "permission denied: link it into your session keyring, or see keyctl setperm";
+		return "permission denied: link it into your session, or see keyctl setperm";
 	case EDQUOT:
 		return "your key quota is used up: unlink keys, or raise kernel.keys.maxbytes";
 	case ENOTDIR:
@@ -164,8 +164,9 @@ static bool confirm(struct spx_keyring_key *key)
 	key->is_private = result.supported_ops & KEYCTL_SUPPORTS_SIGN;
 
 	/* No HashSLH-DSA identifier names SHA-224. */
-	key->only_prehash = query(key, "sha224", &result) == -EINVAL ?
-			    spx_prehash_find(key->params->prehash) : NULL;
+	key->only_prehash = NULL;
+	if (!key->params->v31 && query(key, "sha224", &result) == -EINVAL)
+		key->only_prehash = spx_prehash_find(key->params->prehash);
 	return query(&other, NULL, &result) == -EKEYREJECTED;
 }
 
@@ -181,7 +182,7 @@ static bool find_in_listing(struct spx_keyring_key *key, char *listing)
 	listing = strstr(listing, start);
 	if (!listing)
 		return false;
-	for (name = strtok_r(listing, " \n", &rest); (hex = strtok_r(NULL, " \n", &rest));
+	for (name = strtok_r(listing, "\n ", &rest); (hex = strtok_r(NULL, "\n ", &rest));
 	     name = hex) {
 		key->params = spx_params_find(name, strlen(name));
 		if (key->params && strlen(hex) == 4 * key->params->n &&
@@ -229,9 +230,13 @@ int spx_keyring_verify(const struct spx_keyring_key *key, const struct spx_optio
 		       struct spx_span data, struct spx_span sig)
 {
 	struct spx_bytes info = {};
-	int err = keyctl_pkey_verify(key->serial, make_info(&info, key, options), data.data,
-				     data.len, sig.data, sig.len) ? -errno : 0;
+	int err;
 
+	/* Some kernels read a whole signature, whatever length they are given. */
+	if (sig.len != spx_sig_size(key->params))
+		return -EKEYREJECTED;
+	err = keyctl_pkey_verify(key->serial, make_info(&info, key, options), data.data, data.len,
+				 sig.data, sig.len) ? -errno : 0;
 	spx_bytes_free(&info);
 	return err;
 }

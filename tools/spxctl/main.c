@@ -43,7 +43,7 @@ static const struct spx_command commands[] = {
 	{ "bench", "[OPTION...]", "Time this machine" },
 };
 
-static void help(FILE *to)
+static void overview(FILE *to)
 {
 	const struct spx_command *c;
 
@@ -88,11 +88,11 @@ int main(int argc, char **argv)
 
 	start();
 	if (argc < 2) {
-		help(stderr);
+		overview(stderr);
 		return SPX_TROUBLE;
 	}
 	if (!strcmp(argv[1], "--help") || !strcmp(argv[1], "-h")) {
-		help(stdout);
+		overview(stdout);
 		return SPX_DONE;
 	}
 	if (!strcmp(argv[1], "--version")) {

@@ -8,7 +8,7 @@
 #include "modfile.h"
 #include "report.h"
 
-#define MAX_MODULE_SIZE	(1 << 30)
+#define MAX_MODULE_SIZE	(1024 * 1024 * 1024)
 
 /* The kernel's ASN.1 decoder takes no more. */
 #define MAX_SIGNATURE	65535
@@ -76,7 +76,8 @@ static bool split(struct spx_span *image, struct spx_span *sig)
 static int bad_trailer(const char *name)
 {
 	return spx_complain(SPX_BAD_SIGNATURE,
-			    "%s: the signature is damaged: its trailer does not fit the file", name);
+			    "%s: the signature is damaged: its trailer does not fit the file",
+			    name);
 }
 
 /* For an image with no marker: is it a whole module, and no more? */
@@ -87,7 +88,8 @@ static int check_bare(const char *name, struct spx_span image)
 	if (!size)
 		return spx_complain(SPX_TROUBLE, "%s is not a kernel module", name);
 	if (size > image.len)
-		return spx_complain(SPX_BAD_SIGNATURE, "%s: truncated: the module ends early", name);
+		return spx_complain(SPX_BAD_SIGNATURE, "%s: truncated: the module ends early",
+				    name);
 	spx_span_skip(&image, size);
 	if (memmem(image.data, image.len, MARKER, MARKER_SIZE))
 		return spx_complain(SPX_BAD_SIGNATURE, "%s: altered: data follows its signature",

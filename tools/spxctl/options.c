@@ -30,7 +30,7 @@ static const struct spx_option {
 	{ 'E', "encrypt", NULL, "encrypt the key; --passphrase-file implies it" },
 	{ 'P', "passphrase-file", "FILE", "the key's passphrase is its first line" },
 	{ 'N', "description", "TEXT", "the key's name in the keyring" },
-	{ 'F', "full", NULL, "also test the slow \"s\" sets" },
+	{ 'F', "full", NULL, "also test the slow \"s\" sets, and SPHINCS+ v3.1" },
 	{ 'h', "help", NULL, "show this help" },
 };
 

@@ -17,7 +17,7 @@
 static struct {
 	const char *what;
 	u64 total;
-	_Atomic u64 done;
+	atomic_ullong done;
 	pthread_t thread;
 	sem_t stop;
 	bool running;

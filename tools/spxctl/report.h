@@ -10,16 +10,16 @@ enum spx_status {
 	SPX_TROUBLE,
 };
 
-#define SPX_FORMAT(at)	__attribute__((__format__(printf, at, (at) + 1)))
+#define SPX_PRINTF(format, rest)	__attribute__((__format__(printf, format, rest)))
 
 /* One line on standard output. */
-SPX_FORMAT(1) void spx_say(const char *format, ...);
+SPX_PRINTF(1, 2) void spx_say(const char *format, ...);
 
 /* One line on standard error. Returns @status. */
-SPX_FORMAT(2) int spx_complain(int status, const char *format, ...);
+SPX_PRINTF(2, 3) int spx_complain(int status, const char *format, ...);
 
 /* The same, and then exits with SPX_TROUBLE. */
-SPX_FORMAT(1) _Noreturn void spx_die(const char *format, ...);
+SPX_PRINTF(1, 2) _Noreturn void spx_die(const char *format, ...);
 
 /* For calls into libcrypto that only its own state can make fail. */
 void spx_need_crypto(int ok);

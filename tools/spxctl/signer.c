@@ -79,23 +79,34 @@ void spx_signer_need_private(const struct spx_signer *signer)
 			signer->name);
 }
 
-void spx_signer_need_mode(const struct spx_signer *signer, const char *prehash)
+void spx_signer_need_mode(const struct spx_signer *signer, const struct spx_options *options)
 {
 	const struct spx_prehash *only = signer->only_prehash;
 
-	if (only && (!prehash || strcmp(prehash, only->name)))
+	if (signer->params->v31 && (options->context_len || options->prehash))
+		spx_die("%s is a SPHINCS+ v3.1 key, which takes no context and no --prehash",
+			signer->name);
+	if (only && (!options->prehash || strcmp(options->prehash, only->name)))
 		spx_die("%s is a HashSLH-DSA key, which works only with --prehash %s",
 			signer->name, only->name);
 }
 
-static struct spx_span gather(struct spx_bytes *all, struct spx_reader *message, const char *what)
+void spx_need_identifier(const struct spx_params *p, const char *what)
+{
+	if (p->v31)
+		spx_die("%s has no identifier, which %s needs: use an slh-dsa key", p->name, what);
+}
+
+static struct spx_span gather(struct spx_bytes *all, const struct spx_signer *signer,
+			      struct spx_reader *message, const char *what)
 {
 	const u8 *data;
 	ssize_t len;
 
 	while ((len = message->read(message, all->len, &data)) > 0) {
 		if (all->len + len > SPX_KEYRING_MAX_MESSAGE)
-			spx_die("%s is over a keyring key's limit of 65,535 bytes: pass --cms", what);
+			spx_die("%s is over a keyring key's limit of 65,535 bytes: %s", what,
+				signer->params->v31 ? "use a key file" : "pass --cms");
 		spx_bytes_add(all, data, len);
 	}
 	if (len)
@@ -116,7 +127,7 @@ void spx_signer_sign(const struct spx_signer *signer, const struct spx_options *
 	if (options->prehash)
 		data = spx_hash_reader(spx_prehash_find(options->prehash), message, digest);
 	else if (signer->in_keyring.serial)
-		data = gather(&whole, message, what);
+		data = gather(&whole, signer, message, what);
 
 	if (signer->in_keyring.serial)
 		len = spx_keyring_sign(&signer->in_keyring, options, data, sig);

@@ -31,7 +31,10 @@ struct spx_signer {
 /* Whatever goes wrong in these ends the program. */
 const struct spx_signer *spx_signer_open(const char *name, const char *passphrase_file);
 void spx_signer_need_private(const struct spx_signer *signer);
-void spx_signer_need_mode(const struct spx_signer *signer, const char *prehash);
+void spx_signer_need_mode(const struct spx_signer *signer, const struct spx_options *options);
+
+/* For @what, a structure that names its algorithm; v3.1 has no identifiers. */
+void spx_need_identifier(const struct spx_params *p, const char *what);
 
 /* With options->prehash, these hash the message, which messages call @what. */
 void spx_signer_sign(const struct spx_signer *signer, const struct spx_options *options,

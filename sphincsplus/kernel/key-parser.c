@@ -7,44 +7,46 @@
 #include <linux/module.h>
 #include <linux/slab.h>
 
-#include "../keyfile/keyfile.h"
 #include "keyring.h"
 #include "module.h"
 
-static struct spx_key *read_key(const void *data, size_t len)
-{
-	struct spx_keyfile file;
-	struct spx_key *key;
-	int err;
+/* The parts of a key, until the keyring takes them. */
+struct parts {
+	struct spx_payload *payload;
+	struct asymmetric_key_ids *ids;
+	struct public_key_signature *auth;
+	char *description;
+	size_t quota;
+};
 
-	err = spx_keyfile_parse(&file, data, len);
-	key = err ? ERR_PTR(err) : spx_keyfile_load(&file);
-	if (IS_ERR(key) && file.why)
-		pr_notice_ratelimited("key refused: %s\n", file.why);
-	spx_keyfile_release(&file);
-	return key;
+static void free_parts(struct parts *parts)
+{
+	unsigned int i;
+
+	spx_key_subtype.destroy(parts->payload, parts->auth);
+	for (i = 0; parts->ids && i < ARRAY_SIZE(parts->ids->id); i++)
+		kfree(parts->ids->id[i]);
+	kfree(parts->ids);
+	kfree(parts->description);
 }
 
-/* On -EBADMSG the next parser is tried, so @prep is not touched until the end. */
-static int make_payload(struct key_preparsed_payload *prep)
+static int take_key(struct parts *parts, struct spx_keyfile *file)
 {
-	struct spx_key *key = read_key(prep->data, prep->datalen);
-	const struct spx_params *p;
+	const struct spx_params *p = file->params;
 	struct spx_payload *payload;
-	char *description;
-
-	if (IS_ERR(key))
-		return PTR_ERR(key);
-	p = key->seeds.params;
+	struct spx_key *key;
 
 	payload = kzalloc(sizeof(*payload), GFP_KERNEL_ACCOUNT);
-	description = kasprintf(GFP_KERNEL, "%s: %*phN", p->name, p->n, key->seeds.pk_root);
-	if (!payload || !description) {
-		kfree(description);
-		kfree(payload);
-		spx_key_free(key);
+	parts->payload = payload;
+	/* Even if it stays empty: older kernels' key_or_keyring does not look for NULL. */
+	parts->ids = kzalloc(sizeof(*parts->ids), GFP_KERNEL_ACCOUNT);
+	parts->description = kmalloc(SPX_CERT_DESCRIPTION_SIZE, GFP_KERNEL);
+	if (!payload || !parts->ids || !parts->description)
 		return -ENOMEM;
-	}
+
+	key = spx_keyfile_load(file);
+	if (IS_ERR(key))
+		return PTR_ERR(key);
 	payload->key = key;
 	payload->pub.key = payload->raw_public;
 	payload->pub.keylen = spx_key_export_public(key, payload->raw_public);
@@ -52,11 +54,58 @@ static int make_payload(struct key_preparsed_payload *prep)
 	payload->pub.id_type = KBUILD_MODNAME;
 	payload->pub.pkey_algo = p->name;
 
-	prep->payload.data[asym_subtype] = &spx_key_subtype;
-	prep->payload.data[asym_crypto] = payload;
-	prep->description = description;
+	snprintf(parts->description, SPX_CERT_DESCRIPTION_SIZE, "%s: %*phN", p->name, p->n,
+		 key->seeds.pk_root);
 	/* The tree cache has a limit of its own: it would use up any user's quota. */
-	prep->quotalen = sizeof(*payload) + sizeof(*key);
+	parts->quota = sizeof(*payload) + sizeof(*key);
+	return 0;
+}
+
+static int take_cert(struct parts *parts, struct spx_keyfile *file)
+{
+	const struct spx_cert *cert = file->cert;
+	struct public_key_signature *auth;
+	int err;
+
+	err = spx_check_blacklist(file) ?: spx_make_key_ids(parts->ids, cert);
+	if (err)
+		return err;
+	spx_cert_describe(cert, parts->description);
+	spx_set_key_usage(&parts->payload->pub, cert->is_ca, cert->signs_data, cert->signs_certs);
+	/* Not the signature: most are larger than a user's whole quota. */
+	parts->quota += cert->tbs.len;
+
+	auth = spx_make_auth(file);
+	if (IS_ERR(auth))
+		return PTR_ERR(auth);
+	parts->auth = auth;
+	return 0;
+}
+
+/* On -EBADMSG the next parser is tried, so @prep is not touched until the end. */
+static int make_payload(struct key_preparsed_payload *prep)
+{
+	struct spx_keyfile file;
+	struct parts parts = {};
+	int err;
+
+	err = spx_keyfile_parse(&file, prep->data, prep->datalen) ?: take_key(&parts, &file);
+	if (!err && file.cert)
+		err = take_cert(&parts, &file);
+	if (err && file.why)
+		pr_notice_ratelimited("key refused: %s\n", file.why);
+	spx_keyfile_release(&file);
+	if (err) {
+		free_parts(&parts);
+		return err;
+	}
+
+	prep->payload.data[asym_subtype] = &spx_key_subtype;
+	prep->payload.data[asym_crypto] = parts.payload;
+	prep->payload.data[asym_key_ids] = parts.ids;
+	prep->payload.data[asym_auth] = parts.auth;
+	prep->description = parts.description;
+	prep->quotalen = parts.quota;
 	return 0;
 }
 

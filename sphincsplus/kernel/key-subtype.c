@@ -27,6 +27,7 @@ static void key_destroy(void *crypto, void *auth)
 	if (payload)
 		spx_key_free(payload->key);
 	kfree(payload);
+	spx_free_auth(auth);
 }
 
 static int read_options(struct spx_encoding *enc, const struct spx_key *key,
@@ -80,19 +81,12 @@ static int key_sign(struct kernel_pkey_params *params, const void *in, void *out
 static int key_verify(const struct key *k, const struct public_key_signature *sig)
 {
 	const struct spx_payload *payload = payload_of(k);
-	const char *hash = sig->hash_algo;
 	struct spx_encoding enc;
 
-	/*
-	 * Only keyctl leaves the algorithm unnamed. A certificate or PKCS#7 names
-	 * it, and then the hash that goes with it does not mean HashSLH-DSA.
-	 */
-	if (sig->pkey_algo) {
-		if (strcmp(sig->pkey_algo, payload->pub.pkey_algo))
-			return -EKEYREJECTED;
-		hash = NULL;
-	}
-	return read_options(&enc, payload->key, sig->encoding, hash) ?:
+	/* Only keyctl leaves the algorithm unnamed. */
+	if (sig->pkey_algo)
+		return spx_verify_named(payload->key, sig);
+	return read_options(&enc, payload->key, sig->encoding, sig->hash_algo) ?:
 	       spx_verify(payload->key, &enc.options, spx_signed_data(sig),
 			  spx_signed_size(sig), sig->s, sig->s_size);
 }

@@ -150,7 +150,8 @@ static int parse_pem_keys(struct spx_keyfile *file, struct spx_span text)
 			return explain(file, ret);
 	}
 	if (ret)
-		return spx_keyfile_refuse(file, ret, "a PEM block is truncated: it has no END line");
+		return spx_keyfile_refuse(file, ret,
+					  "a PEM block is truncated: it has no END line");
 	return 0;
 }
 

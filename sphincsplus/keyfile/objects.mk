@@ -4,4 +4,4 @@ spx-core += $(addprefix sphincsplus/keyfile/, \
 	algorithm.o cert.o cert-name.o cert-verify.o der.o encoding.o keyfile.o \
 	pair.o pem.o pkcs8.o)
 
-spx-kernel += $(addprefix sphincsplus/kernel/, key-parser.o key-subtype.o)
+spx-kernel += $(addprefix sphincsplus/kernel/, key-cert.o key-parser.o key-subtype.o)

@@ -75,9 +75,7 @@ def requests() -> Table:
     table = Table("hash-requests", f"Instructions in Linux {hashes.KERNEL}, until the caller has "
                   "every digest", ["Requests", "sha256-spx", "sha256-spx-mb"])
     counts = hashes.in_guest()
-    for label, work in (("One of 16 bytes", "16/1"),
-                        ("Eight of 4 KiB, submitted with softirqs off", "4096/8/together"),
-                        ("Eight of 4 KiB, submitted with softirqs on", "4096/8")):
+    for label, work in (("One of 16 bytes", "16/1"), ("Eight of 4 KiB, in one burst", "4096/8")):
         table.rows.append([label, *(f"{counts[f'{name}/{work}']:,}" for name in table.header[1:])])
     wake_up = counts["sha256-spx-mb/16/1"] - counts["sha256-spx/16/1"]
     table.note = (f"The wake-up costs {wake_up:,} instructions: the queue, the switch to the "

@@ -29,6 +29,8 @@ static inline void spx_print_result(const char *name, const u8 *bytes, size_t le
 	while (len--)
 		printf("%02x", *bytes++);
 	putchar('\n');
+	/* The model's own lines go to the same pipe. */
+	fflush(stdout);
 }
 
 #endif

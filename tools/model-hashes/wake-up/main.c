@@ -22,21 +22,19 @@ static u8 digests[MOST][32];
 static struct scatterlist sg;
 static u64 times[ROUNDS];
 
-static int one_round(unsigned int count, unsigned int len, bool together)
+static int one_round(unsigned int count, unsigned int len)
 {
 	int results[MOST], err = 0;
 	unsigned int i;
 
-	if (together)
-		local_bh_disable();
+	local_bh_disable();
 	for (i = 0; i < count; i++) {
 		crypto_init_wait(&waits[i]);
 		ahash_request_set_callback(requests[i], 0, crypto_req_done, &waits[i]);
 		ahash_request_set_crypt(requests[i], &sg, digests[i], len);
 		results[i] = crypto_ahash_digest(requests[i]);
 	}
-	if (together)
-		local_bh_enable();
+	local_bh_enable();
 	while (i--)
 		err = crypto_wait_req(results[i], &waits[i]) ?: err;
 	return err;
@@ -48,7 +46,7 @@ static int compare(const void *a, const void *b)
 }
 
 /* The median leaves out the rounds that a timer's tick falls into. */
-static int measure(const char *driver, unsigned int count, unsigned int len, bool together)
+static int measure(const char *driver, unsigned int count, unsigned int len)
 {
 	unsigned int round;
 	int err = 0;
@@ -56,14 +54,13 @@ static int measure(const char *driver, unsigned int count, unsigned int len, boo
 	for (round = 0; round < ROUNDS && !err; round++) {
 		u64 start = ktime_get_ns();
 
-		err = one_round(count, len, together);
+		err = one_round(count, len);
 		times[round] = ktime_get_ns() - start;
 	}
 	if (err)
 		return err;
 	sort(times, ROUNDS, sizeof(*times), compare, NULL);
-	pr_info("%s/%u/%u%s %llu\n", driver, len, count, together ? "/together" : "",
-		times[ROUNDS / 2]);
+	pr_info("%s/%u/%u %llu\n", driver, len, count, times[ROUNDS / 2]);
 	return 0;
 }
 
@@ -80,8 +77,7 @@ static int measure_driver(const char *driver)
 		if (!requests[i])
 			err = -ENOMEM;
 	}
-	err = err ?: measure(driver, 1, 16, false) ?: measure(driver, MOST, SIZE, true) ?:
-	      measure(driver, MOST, SIZE, false);
+	err = err ?: measure(driver, 1, 16) ?: measure(driver, MOST, SIZE);
 	for (i = 0; i < MOST; i++)
 		ahash_request_free(requests[i]);
 	crypto_free_ahash(tfm);

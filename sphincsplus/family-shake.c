@@ -9,6 +9,7 @@
 
 #include "family-chains.h"
 #include "family-shake.h"
+#include "masked/masked.h"
 
 /* The most chain steps in one call: five lanes of them just fit a section. */
 #define STEPS_AT_ONCE	(SPX_SECTION_BUDGET / (SPX_MAX_LANES * SPX_COST_KECCAK))
@@ -36,10 +37,12 @@ static void hash_batch(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *
 		for (;;) {
 			unsigned int take = min(RATE_WORDS - at, (len - done) / 8);
 
-			for (lane = 0; lane < used; lane++)
-				for (i = 0; i < take; i++)
-					state[(at + i) * width + lane] ^=
-						get_unaligned_le64(in + lane * stride + done + 8 * i);
+			for (lane = 0; lane < used; lane++) {
+				const u8 *from = in + lane * stride + done;
+
+				for (i = 0; i < take; i++, from += 8)
+					state[(at + i) * width + lane] ^= get_unaligned_le64(from);
+			}
 			at += take;
 			done += 8 * take;
 			if (!spx_section_spend(&lanes->section, width * SPX_COST_KECCAK))
@@ -64,7 +67,10 @@ void spx_shake_prf(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs
 {
 	const struct spx_seeds *seeds = lanes->seeds;
 
-	hash_batch(lanes, out, adrs, seeds->secret.seed, 0, seeds->params->n, count);
+	if (lanes->masking)
+		spx_masked_prf(lanes, out, adrs, count);
+	else
+		hash_batch(lanes, out, adrs, seeds->secret.seed, 0, seeds->params->n, count);
 }
 
 void spx_shake_thash(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
@@ -115,6 +121,10 @@ void spx_shake_prf_msg(struct spx_lanes *lanes, u8 *r, const u8 *opt_rand,
 	struct spx_sponge *s = &lanes->shake.sponge;
 	unsigned int n = lanes->seeds->params->n;
 
+	if (lanes->masking) {
+		spx_masked_prf_msg(lanes, r, opt_rand, m);
+		return;
+	}
 	spx_sponge_init(s, &lanes->section, SPX_SHAKE256_RATE);
 	spx_sponge_absorb(s, lanes->seeds->secret.prf, n);
 	spx_sponge_absorb(s, opt_rand, n);

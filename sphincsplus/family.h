@@ -94,6 +94,8 @@ struct spx_shake_lanes {
 /* One thread's hashing state. It is zeroed up to @masked, and holds secrets. */
 struct spx_lanes {
 	const struct spx_seeds *seeds;
+	/* Set while they work for a masked key, whose @seeds hold no secret. */
+	struct spx_masking *masking;
 	struct spx_section section;
 	union {
 		struct spx_sha2_lanes sha2 __aligned(16);

@@ -8,6 +8,7 @@
 #include <linux/string.h>
 
 #include "fors.h"
+#include "masked/masked.h"
 
 /*
  * Algorithm 4 on @md, as in line 2 of algorithms 16 and 17. Version 3.1 takes
@@ -75,6 +76,24 @@ static void climb(struct spx_worker *w, const struct spx_fors *f, u8 *nodes,
 	}
 }
 
+/* No secret value is unmasked on its way to a leaf, so the revealed ones are made again. */
+static void masked_leaves(struct spx_worker *w, const struct spx_fors *f, u32 first,
+			  unsigned int count)
+{
+	const struct spx_params *p = spx_params(w);
+	unsigned int i;
+
+	spx_masked_leaves(&w->lanes, w->nodes, w->adrs, count);
+	for (i = first >> p->a; i <= (first + count - 1) >> p->a; i++) {
+		u8 *out = f->sig + i * tree_sig_size(p);
+
+		if (f->leaves[i] - first < count) {
+			spx_masked_prf(&w->lanes, out, &w->adrs[f->leaves[i] - first], 1);
+			spx_declassify(out, p->n);
+		}
+	}
+}
+
 /* Algorithms 14 to 16, for one run of leaves. */
 void spx_fors_tile(struct spx_worker *w, const struct spx_fors *f, unsigned int tile)
 {
@@ -87,12 +106,16 @@ void spx_fors_tile(struct spx_worker *w, const struct spx_fors *f, unsigned int 
 	spx_adrs_level(w, &f->adrs, 0, first, count);
 	for (i = 0; i < count; i++)
 		w->adrs[i].type = SPX_FORS_PRF;
-	spx_prf(w, w->nodes, count);
-	reveal(p, f, w->nodes, 0, first, count, true);
 
-	for (i = 0; i < count; i++)
-		w->adrs[i].type = SPX_FORS_TREE;
-	spx_thash(w, w->nodes, w->nodes, 1, count);
+	if (spx_masks_chains(&w->lanes)) {
+		masked_leaves(w, f, first, count);
+	} else {
+		spx_prf(w, w->nodes, count);
+		reveal(p, f, w->nodes, 0, first, count, true);
+		for (i = 0; i < count; i++)
+			w->adrs[i].type = SPX_FORS_TREE;
+		spx_thash(w, w->nodes, w->nodes, 1, count);
+	}
 
 	climb(w, f, w->nodes, 0, top, first, count);
 	memcpy(f->tops + (first >> top) * p->n, w->nodes, (count >> top) * p->n);

@@ -6,7 +6,22 @@
 #include <linux/string.h>
 
 #include "cache.h"
+#include "masked/masked.h"
 #include "slh.h"
+
+static int load_secret(struct spx_key *key, const u8 *raw)
+{
+	const struct spx_params *p = key->seeds.params;
+
+	if (key->setup.masking && spx_has_masked_form(p)) {
+		key->shares = kzalloc(sizeof(*key->shares), GFP_KERNEL_ACCOUNT);
+		return key->shares ? spx_masked_import(key->shares, raw, p->n) : -ENOMEM;
+	}
+	if (key->setup.masking)
+		spx_warn_unmasked(p->name);
+	spx_secret_import(&key->seeds.secret, raw, p->n);
+	return 0;
+}
 
 static int key_load(struct spx_key *key, enum spx_key_form form, const u8 *raw)
 {
@@ -15,7 +30,10 @@ static int key_load(struct spx_key *key, enum spx_key_form form, const u8 *raw)
 
 	key->is_private = form != SPX_KEY_PUBLIC;
 	if (key->is_private) {
-		spx_secret_import(&seeds->secret, raw, p->n);
+		int err = load_secret(key, raw);
+
+		if (err)
+			return err;
 		raw += 2 * p->n;
 	}
 	memcpy(seeds->pk_seed, raw, p->n);
@@ -51,17 +69,19 @@ struct spx_key *spx_key_create(const struct spx_params *p, enum spx_key_form for
 
 	if (!p)
 		return ERR_PTR(-ENOPKG);
-	if (len != form * p->n)
+	if (len != form * p->n || (setup && setup->masking > SPX_MASK_CHAINS))
 		return ERR_PTR(-EINVAL);
 
 	key = kzalloc(sizeof(*key), GFP_KERNEL_ACCOUNT);
 	if (!key)
 		return ERR_PTR(-ENOMEM);
 	key->seeds.params = p;
-	if (setup)
+	if (setup) {
 		key->setup = *setup;
-	else
+	} else {
 		key->setup.cache_size = spx_default_cache_size();
+		key->setup.masking = spx_default_masking();
+	}
 
 	err = form == SPX_KEY_NEW ? key_draw(key) : key_load(key, form, raw);
 	if (err) {
@@ -119,7 +139,10 @@ int spx_key_export_private(const struct spx_key *key, u8 raw[SPX_MAX_PRIVATE_KEY
 
 	if (!key->is_private)
 		return -EINVAL;
-	spx_secret_export(&key->seeds.secret, raw, n);
+	if (key->shares)
+		spx_masked_export(key->shares, raw, n);
+	else
+		spx_secret_export(&key->seeds.secret, raw, n);
 	return 2 * n + put_public(&key->seeds, raw + 2 * n);
 }
 EXPORT_SYMBOL_GPL(spx_key_export_private);
@@ -129,6 +152,7 @@ void spx_key_free(struct spx_key *key)
 	if (IS_ERR_OR_NULL(key))
 		return;
 	spx_cache_free(key->cache);
+	kfree_sensitive(key->shares);
 	kfree_sensitive(key);
 }
 EXPORT_SYMBOL_GPL(spx_key_free);

@@ -12,20 +12,23 @@
  * @backends: NULL for those chosen for each CPU. Must outlive the key
  * @threads: the most workers for an operation; 0 for the platform's default
  * @cache_size: bytes of tree cache
+ * @masking: an enum spx_masking_level
  */
 struct spx_setup {
 	const struct spx_backends *backends;
 	unsigned int threads;
 	size_t cache_size;
+	unsigned int masking;
 };
 
 /**
- * struct spx_key - a key; constant once made, but for its cache
+ * struct spx_key - a key; constant once made, but for its cache and its shares
  * @seeds: the key itself
- * @is_private: whether @seeds has the secret
+ * @is_private: whether @seeds or @shares has the secret
  * @only_prehash: from a HashSLH-DSA identifier, the one mode it allows; or NULL
  * @setup: how its operations run
  * @cache: may be NULL
+ * @shares: the secret of a masked key, under spx_shares_lock(); otherwise NULL
  */
 struct spx_key {
 	struct spx_seeds seeds;
@@ -33,6 +36,7 @@ struct spx_key {
 	const struct spx_prehash *only_prehash;
 	struct spx_setup setup;
 	struct spx_cache *cache;
+	struct spx_masked_secret *shares;
 };
 
 /* What the raw bytes of a key hold. The value is their length, in nodes. */

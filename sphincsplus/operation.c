@@ -8,6 +8,7 @@
 #include <linux/overflow.h>
 #include <linux/slab.h>
 
+#include "masked/masked.h"
 #include "operation.h"
 #include "wots.h"
 
@@ -38,7 +39,9 @@ struct spx_operation *spx_operation_begin(const struct spx_key *key,
 					  struct spx_team *team, bool signing)
 {
 	const struct spx_params *p = key->seeds.params;
-	size_t trace_size = signing ? spx_wots_trace_size(p) : 0;
+	unsigned int level = key->shares ? key->setup.masking : SPX_MASK_NOTHING;
+	size_t trace_size = signing ? spx_wots_trace_size(p, level == SPX_MASK_CHAINS) : 0;
+	size_t masking_size = level ? sizeof(struct spx_masking) : 0;
 	size_t tops_size = signing ? spx_fors_tops_size(p) : 0;
 	size_t slot_size = spx_xmss_size(p) + trace_size, size;
 	unsigned int leaves = (signing ? p->d : 1) << p->hp;
@@ -52,7 +55,8 @@ struct spx_operation *spx_operation_begin(const struct spx_key *key,
 		return ERR_PTR(err);
 
 	slots = signing ? count_slots(p, team->size, slot_size) : 1;
-	size = struct_size(op, workers, team->size) + tops_size + slots * slot_size;
+	size = struct_size(op, workers, team->size) + team->size * masking_size +
+	       tops_size + slots * slot_size;
 	op = kvmalloc(size, GFP_KERNEL_ACCOUNT);
 	if (!op) {
 		spx_team_put(team);
@@ -69,6 +73,12 @@ struct spx_operation *spx_operation_begin(const struct spx_key *key,
 		spx_worker_init(&op->workers[i], &key->seeds, team);
 
 	room = (u8 *)&op->workers[team->size];
+	for (i = 0; level && i < team->size; i++, room += masking_size) {
+		op->workers[i].lanes.masking = (struct spx_masking *)room;
+		err = spx_masking_init(op->workers[i].lanes.masking, level, key->shares);
+		if (err)
+			return ERR_PTR(spx_operation_end(op, err));
+	}
 	op->fors.tops = room;
 	room += tops_size;
 	for (i = 0; i < slots; i++, room += slot_size) {

@@ -60,6 +60,14 @@ size_t spx_default_cache_size(void);
 struct spx_user *spx_cache_charge(size_t bytes);
 void spx_cache_uncharge(struct spx_user *user, size_t bytes);
 
+/* The enum spx_masking_level that a private key gets by default. */
+unsigned int spx_default_masking(void);
+/* Tells the user that a key was to be masked, and its family has no such form. */
+void spx_warn_unmasked(const char *algorithm);
+/* One lock for the shares of all masked keys. It is held for a few dozen words. */
+void spx_shares_lock(void);
+void spx_shares_unlock(void);
+
 /* Marks a value that was computed from secrets and is public from here on. */
 #ifdef SPX_DECLASSIFY_HOOK
 void spx_declassify(void *value, size_t len);

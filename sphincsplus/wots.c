@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 #include <linux/string.h>
 
+#include "masked/masked.h"
 #include "wots.h"
 
 /* Lines 1 to 7 of algorithms 7 and 8: the message and its checksum, in base w. */
@@ -38,7 +39,7 @@ static struct spx_adrs wots_adrs(const struct spx_adrs *adrs, enum spx_adrs_type
  * NULL and key pair @traced is among them, its trace is kept.
  */
 void spx_wots_pk_gen(struct spx_worker *w, u8 *pks, const struct spx_adrs *adrs,
-		     unsigned int count, u8 *trace, u32 traced)
+		     unsigned int count, void *trace, u32 traced)
 {
 	const struct spx_params *p = spx_params(w);
 	unsigned int len = spx_wots_len(p), key, i;
@@ -49,7 +50,10 @@ void spx_wots_pk_gen(struct spx_worker *w, u8 *pks, const struct spx_adrs *adrs,
 	};
 
 	if (trace && traced - adrs->keypair < count) {
-		batch.trace = trace;
+		struct spx_trace *kept = trace;
+
+		kept->in_shares = spx_masks_chains(&w->lanes);
+		batch.trace = kept->values;
 		batch.trace_first = (traced - adrs->keypair) * len;
 		batch.trace_count = len;
 	}
@@ -58,11 +62,15 @@ void spx_wots_pk_gen(struct spx_worker *w, u8 *pks, const struct spx_adrs *adrs,
 		for (i = 0; i < len; i++)
 			w->adrs[key * len + i] =
 				wots_adrs(adrs, SPX_WOTS_PRF, adrs->keypair + key, i, 0);
-	spx_prf(w, w->nodes, batch.count);
 
-	for (i = 0; i < batch.count; i++)
-		w->adrs[i].type = SPX_WOTS_HASH;
-	p->family->chains(&w->lanes, &batch);
+	if (spx_masks_chains(&w->lanes)) {
+		spx_masked_chains(&w->lanes, &batch);
+	} else {
+		spx_prf(w, w->nodes, batch.count);
+		for (i = 0; i < batch.count; i++)
+			w->adrs[i].type = SPX_WOTS_HASH;
+		p->family->chains(&w->lanes, &batch);
+	}
 
 	for (key = 0; key < count; key++)
 		w->adrs[key] = wots_adrs(adrs, SPX_WOTS_PK, adrs->keypair + key, 0, 0);
@@ -75,14 +83,21 @@ void spx_wots_pk_gen(struct spx_worker *w, u8 *pks, const struct spx_adrs *adrs,
  * picks from its trace. @msg is the root of a tree, and public.
  */
 void spx_wots_sign(const struct spx_params *p, u8 *sig, const u8 *msg,
-		   const u8 *trace)
+		   const void *trace)
 {
+	const struct spx_trace *kept = trace;
+	unsigned int n = p->n, i;
 	u8 digits[SPX_MAX_LEN];
-	unsigned int i;
 
 	wots_digits(p, digits, msg);
-	for (i = 0; i < spx_wots_len(p); i++)
-		memcpy(sig + i * p->n, trace + (i * SPX_W + digits[i]) * p->n, p->n);
+	for (i = 0; i < spx_wots_len(p); i++) {
+		const void *value = kept->values + ((i * SPX_W + digits[i]) * n << kept->in_shares);
+
+		if (kept->in_shares)
+			spx_unmask(sig + i * n, value, value + n, n);
+		else
+			memcpy(sig + i * n, value, n);
+	}
 	spx_declassify(sig, spx_wots_size(p));
 }
 

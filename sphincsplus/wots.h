@@ -6,15 +6,20 @@
 #include "worker.h"
 
 /* A trace is every value of every chain of one key, and is secret. */
-static inline size_t spx_wots_trace_size(const struct spx_params *p)
+struct spx_trace {
+	bool in_shares;
+	u8 values[] __aligned(8);
+};
+
+static inline size_t spx_wots_trace_size(const struct spx_params *p, bool in_shares)
 {
-	return SPX_W * spx_wots_size(p);
+	return sizeof(struct spx_trace) + (1 + in_shares) * SPX_W * spx_wots_size(p);
 }
 
 void spx_wots_pk_gen(struct spx_worker *w, u8 *pks, const struct spx_adrs *adrs,
-		     unsigned int count, u8 *trace, u32 traced);
+		     unsigned int count, void *trace, u32 traced);
 void spx_wots_sign(const struct spx_params *p, u8 *sig, const u8 *msg,
-		   const u8 *trace);
+		   const void *trace);
 void spx_wots_pk_from_sig(struct spx_worker *w, u8 *pk, const u8 *sig,
 			  const u8 *msg, const struct spx_adrs *adrs);
 

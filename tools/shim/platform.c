@@ -2,6 +2,7 @@
 /* sphincsplus/platform.h for a process, but for its threads. */
 #include <errno.h>
 #include <pthread.h>
+#include <stdio.h>
 #include <sys/random.h>
 
 #include "cpu.h"
@@ -14,6 +15,7 @@ struct spx_user {
 };
 
 static struct spx_backends chosen;
+static pthread_mutex_t shares_lock = PTHREAD_MUTEX_INITIALIZER;
 
 static void choose(void)
 {
@@ -36,6 +38,26 @@ int spx_random(u8 *out, size_t len)
 size_t spx_default_cache_size(void)
 {
 	return 64 * 1024;
+}
+
+unsigned int spx_default_masking(void)
+{
+	return 0;
+}
+
+void spx_warn_unmasked(const char *algorithm)
+{
+	fprintf(stderr, "a private %s key is not masked: only SHAKE keys can be\n", algorithm);
+}
+
+void spx_shares_lock(void)
+{
+	pthread_mutex_lock(&shares_lock);
+}
+
+void spx_shares_unlock(void)
+{
+	pthread_mutex_unlock(&shares_lock);
 }
 
 struct spx_user *spx_cache_charge(size_t bytes)

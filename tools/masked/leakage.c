@@ -1,0 +1,190 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/*
+ * A fixed-against-random t-test on simulated, noiseless traces of the masked
+ * permutation. Exit status: 0 if no point leaks, 1 if one does, 2 on an error.
+ *
+ * usage: masked-leakage IMAGE samples
+ *        masked-leakage IMAGE masks|zero-masks TRACES SEED
+ *
+ * Among 20,000 points, chance takes one past the threshold in every seventh run. So,
+ * as in TVLA, there are two independent runs, of TRACES for each class, and a point
+ * leaks if it is past the threshold in both, on the same side.
+ */
+#include <err.h>
+#include <linux/build_bug.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "machine.h"
+#include "samples.h"
+
+#define THRESHOLD	4.5
+#define MOST_POINTS	65536
+/* The first half of the calls have the fixed state. */
+#define HALF		(SPX_CALLS / 2)
+
+static_assert(SPX_SAMPLES == SPX_CALLS);
+
+enum model { WEIGHT, DISTANCE, MEMORY_DISTANCE, MODELS };
+
+static const char *const model_names[MODELS] = {
+	"register weight", "register distance", "memory distance"
+};
+
+static struct point {
+	u32 pc;
+	enum model model;
+	u64 sum[2], squares[2];
+	double t[2];
+} points[MOST_POINTS];
+
+static unsigned int used;
+static struct spx_machine machine;
+static struct spx_word *const state = &machine.memory[SPX_STATE_AT / 8];
+
+static void add_point(u64 pc, enum model model, const struct spx_word *old,
+		      const struct spx_word *new)
+{
+	struct point *p = &points[used];
+
+	if (++used > MOST_POINTS)
+		errx(2, "more than %u points", MOST_POINTS);
+	p->pc = pc;
+	p->model = model;
+	for (unsigned int class = 0; class < 2; class++) {
+		const u64 *a = old->in + class * HALF, *b = new->in + class * HALF;
+		u64 sum = 0, squares = 0;
+
+		for (unsigned int i = 0; i < HALF; i++) {
+			u64 bits = __builtin_popcountll(a[i] ^ b[i]);
+
+			sum += bits;
+			squares += bits * bits;
+		}
+		p->sum[class] += sum;
+		p->squares[class] += squares;
+	}
+}
+
+static void observe(u64 pc, bool to_memory, const struct spx_word *old, const struct spx_word *new)
+{
+	static const struct spx_word zero;
+
+	if (!to_memory)
+		add_point(pc, WEIGHT, &zero, new);
+	add_point(pc, to_memory ? MEMORY_DISTANCE : DISTANCE, old, new);
+}
+
+/* Welch's statistic, for @n traces in each class. */
+static double welch(const struct point *p, double n)
+{
+	double difference = ((double)p->sum[0] - p->sum[1]) / n, variances = 0;
+
+	for (unsigned int class = 0; class < 2; class++)
+		variances += (p->squares[class] - p->sum[class] / n * p->sum[class]) / (n - 1);
+	return difference ? difference / sqrt(fmax(variances, 0) / n) : 0;
+}
+
+static void draw_states(const u64 *fixed, u64 mask_bits, u64 *seed)
+{
+	memset(state, 0, sizeof(struct spx_masked_keccak) / 8 * sizeof(*state));
+	for (unsigned int call = 0; call < SPX_CALLS; call++) {
+		for (unsigned int i = 0; i < SPX_KECCAK_WORDS; i++) {
+			u64 mask = spx_draw(seed) & mask_bits;
+
+			state[i].in[call] = (call < HALF ? fixed[i] : spx_draw(seed)) ^ mask;
+			state[SPX_KECCAK_WORDS + i].in[call] = mask;
+		}
+		state[2 * SPX_KECCAK_WORDS].in[call] = spx_draw(seed) & mask_bits;
+	}
+}
+
+static void run_twice(u64 mask_bits, unsigned long batches, u64 seed)
+{
+	u64 fixed[SPX_KECCAK_WORDS];
+	unsigned int run, i;
+
+	for (i = 0; i < SPX_KECCAK_WORDS; i++)
+		fixed[i] = spx_draw(&seed);
+	machine.observe = observe;
+	for (run = 0; run < 2; run++) {
+		for (unsigned long batch = 0; batch < batches; batch++) {
+			used = 0;
+			draw_states(fixed, mask_bits, &seed);
+			spx_machine_call(&machine);
+		}
+		for (i = 0; i < used; i++) {
+			points[i].t[run] = welch(&points[i], batches * HALF);
+			memset(points[i].sum, 0, sizeof(points[i].sum));
+			memset(points[i].squares, 0, sizeof(points[i].squares));
+		}
+	}
+}
+
+/* Returns how many points of one model leak. */
+static unsigned int report(enum model model)
+{
+	unsigned int count = 0, leaks = 0, worst_pc = 0;
+	double largest[2] = {}, worst = 0;
+
+	for (const struct point *p = points; p < points + used; p++) {
+		double both = p->t[0] * p->t[1] > 0 ? fmin(fabs(p->t[0]), fabs(p->t[1])) : 0;
+
+		if (p->model != model)
+			continue;
+		count++;
+		leaks += both > THRESHOLD;
+		for (unsigned int run = 0; run < 2; run++)
+			largest[run] = fmax(largest[run], fabs(p->t[run]));
+		if (both > worst) {
+			worst = both;
+			worst_pc = p->pc;
+		}
+	}
+	printf("%s: %u of %u points leak; largest |t| %.2f and %.2f; in both runs %.2f, at %#x\n",
+	       model_names[model], leaks, count, largest[0], largest[1], worst, worst_pc);
+	return leaks;
+}
+
+static void print_samples(void)
+{
+	unsigned int call, i;
+
+	for (call = 0; call < SPX_CALLS; call++)
+		for (i = 0; i < SPX_STATE_WORDS; i++)
+			state[i].in[call] = spx_sample_word(call, i);
+	spx_machine_call(&machine);
+	for (call = 0; call < SPX_CALLS; call++)
+		for (i = 0; i < SPX_STATE_WORDS; i++)
+			spx_print_word(call, i, state[i].in[call]);
+}
+
+static unsigned long parse_count(const char *text, unsigned long least)
+{
+	unsigned long value = strtoul(text, NULL, 10);
+
+	if (!*text || text[strspn(text, "0123456789")] || value < least || value > 1000000000)
+		errx(2, "%s is not a number from %lu to 1000000000", text, least);
+	return value;
+}
+
+int main(int argc, char **argv)
+{
+	unsigned int leaks = 0;
+
+	if (argc == 3 && !strcmp(argv[2], "samples")) {
+		spx_machine_load(&machine, argv[1]);
+		print_samples();
+		return 0;
+	}
+	if (argc != 5 || (strcmp(argv[2], "masks") && strcmp(argv[2], "zero-masks")))
+		errx(2, "give IMAGE samples, or IMAGE masks|zero-masks TRACES SEED");
+
+	spx_machine_load(&machine, argv[1]);
+	run_twice(strcmp(argv[2], "masks") ? 0 : ~0ULL,
+		  (parse_count(argv[3], HALF) + HALF - 1) / HALF, parse_count(argv[4], 0));
+	for (enum model model = 0; model < MODELS; model++)
+		leaks += report(model);
+	return !!leaks;
+}

@@ -18,7 +18,7 @@ insmod sphincsplus.ko tune=0
 modprobe af_alg
 [ ! -e /proc/sys/crypto/af_alg_restrict ] || echo 0 >/proc/sys/crypto/af_alg_restrict
 report list ./spx-bench --list
-report rows ./spx-bench-dynamic --json hash/sha256 lehmann/119 'sha2-128f/*/openssl' \
+report rows ./spx-bench-dynamic --json hash/ lehmann/119 'sha2-128f/*/openssl' \
 	'sha2-128f/sign/keyring'
 renice -n 1 -p $$
 report niced ./spx-bench --list threads=

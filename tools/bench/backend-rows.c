@@ -83,7 +83,7 @@ static void add_signature(struct spx_plan *plan, struct spx_row *row)
 }
 
 static void add_backends(struct spx_plan *plan, const struct spx_core *core,
-			     void (*add)(struct spx_plan *plan, struct spx_row *row))
+			 void (*add)(struct spx_plan *plan, struct spx_row *row))
 {
 	const struct spx_backend *const *backend;
 	struct spx_row row = { .core = core };

@@ -164,7 +164,8 @@ static void check_v31_key(struct kunit *test, const struct spx_key *key, bool si
 	if (!sign)
 		return;
 	KUNIT_ASSERT_EQ(test, spx_sign(key, &options, msg, len, sig, size), size);
-	KUNIT_EXPECT_TRUE_MSG(test, spx_test_hashes_to(sig, size, answer->signature), "%s", p->name);
+	KUNIT_EXPECT_TRUE_MSG(test, spx_test_hashes_to(sig, size, answer->signature),
+			      "%s", p->name);
 	KUNIT_EXPECT_EQ(test, spx_verify(key, NULL, msg, len, sig, size), 0);
 	KUNIT_EXPECT_EQ(test, spx_verify(key, NULL, msg, len - 1, sig, size), -EKEYREJECTED);
 }

@@ -64,8 +64,9 @@ static void check_block(struct kunit *test, enum spx_hash hash, const struct spx
 
 			run_block(spx_generic_backends.of[hash], hash, expected, expected,
 				  lane_of(test, block, word, 16, b->lanes, lane));
-			KUNIT_EXPECT_MEMEQ_MSG(test, lane_of(test, out, word, words, b->lanes, lane),
-					       expected, words * word, NAME(set, hash));
+			KUNIT_EXPECT_MEMEQ_MSG(test, expected,
+					       lane_of(test, out, word, words, b->lanes, lane),
+					       words * word, NAME(set, hash));
 		}
 	}
 }
@@ -119,10 +120,12 @@ static void check_haraka(struct kunit *test, enum spx_hash hash, const struct sp
 
 		for (i = 0; i < words; i += SPX_HARAKA_WORDS)
 			haraka_fn(generic, kernel)(expected + i, expected + i, generic_keys);
-		for (i = 0; i < words; i++)
-			if (words_given[kernel] & BIT(i % SPX_HARAKA_WORDS))
-				KUNIT_EXPECT_TRUE_MSG(test, out[i] == expected[i] && in[i] == out[i],
-						      NAME(set, hash));
+		for (i = 0; i < words; i++) {
+			if (!(words_given[kernel] & BIT(i % SPX_HARAKA_WORDS)))
+				continue;
+			KUNIT_EXPECT_TRUE_MSG(test, out[i] == expected[i] && in[i] == out[i],
+					      NAME(set, hash));
+		}
 	}
 }
 
@@ -148,7 +151,8 @@ static void check_sha256_chain(struct kunit *test, const struct spx_backends *se
 	spx_section_close(section);
 
 	for (lane = 0; lane < lanes; lane++) {
-		spx_sha256_chain_fn *chain = spx_generic_backends.of[SPX_SHA256]->sha256.chain[n / 8 - 2];
+		const struct spx_backend *generic = spx_generic_backends.of[SPX_SHA256];
+		spx_sha256_chain_fn *chain = generic->sha256.chain[n / 8 - 2];
 		u32 *expected = lane_of(test, before, 4, words, lanes, lane);
 
 		chain(expected, lane_of(test, state, 4, 8, lanes, lane),
@@ -225,10 +229,11 @@ static void no_core_gets_instructions_that_it_lacks(struct kunit *test)
 	struct spx_backends set;
 
 	for (part = 0xd00; part <= 0xd90; part++) {
+		/* The last stands for a core by Apple. */
+		u32 midr = part < 0xd90 ? 0x410f0000 | part << 4 : 0x610f0220;
+
 		for (features = 0; features < 2 * SPX_CPU_AES; features++) {
-			/* The last stands for a core by Apple. */
-			spx_backends_for_core(&set, part < 0xd90 ? 0x410f0000 | part << 4 : 0x610f0220,
-					      features);
+			spx_backends_for_core(&set, midr, features);
 			for (hash = 0; hash < SPX_HASHES; hash++)
 				KUNIT_ASSERT_EQ(test, set.of[hash]->needs & ~features, 0);
 		}

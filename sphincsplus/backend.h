@@ -111,7 +111,9 @@ struct spx_backend {
 		} keccak;
 		struct {
 			void (*expand)(u64 *keys, const u64 *constants);
-			spx_haraka_fn *permute512, *short512, *permute256;
+			spx_haraka_fn *permute512;
+			spx_haraka_fn *short512;
+			spx_haraka_fn *permute256;
 			unsigned int cost;
 		} haraka;
 	};

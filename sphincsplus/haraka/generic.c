@@ -42,9 +42,12 @@ static __always_inline void swap_across(u64 *q, unsigned int apart, u64 mask,
  * A bit's place is a number of nine bits, three for the word and six within it,
  * and each swap_across() exchanges one of the three with one of the six. The
  * state has (b1 b0 c1, c0 r1 r0 j2 j1 j0), which these take to (j1 j0 j2, r1 r0
- * c1 c0 b1 b0). So plane j is in word PLANE(j).
+ * c1 c0 b1 b0). So plane j is in word plane(j).
  */
-#define PLANE(j)	((j) % 4 * 2 + (j) / 4)
+static __always_inline unsigned int plane(unsigned int j)
+{
+	return j % 4 * 2 + j / 4;
+}
 
 static void slice(u64 *q)
 {
@@ -73,8 +76,8 @@ static void unslice(u64 *q)
  */
 static __always_inline void sub_bytes(u64 *s, const u64 *q)
 {
-	u64 x0 = q[PLANE(7)], x1 = q[PLANE(6)], x2 = q[PLANE(5)], x3 = q[PLANE(4)];
-	u64 x4 = q[PLANE(3)], x5 = q[PLANE(2)], x6 = q[PLANE(1)], x7 = q[PLANE(0)];
+	u64 x0 = q[plane(7)], x1 = q[plane(6)], x2 = q[plane(5)], x3 = q[plane(4)];
+	u64 x4 = q[plane(3)], x5 = q[plane(2)], x6 = q[plane(1)], x7 = q[plane(0)];
 
 	/* Into the tower field */
 	u64 y14 = x3 ^ x5, y13 = x0 ^ x6, y9 = x0 ^ x3, y8 = x0 ^ x5, t0 = x1 ^ x2;
@@ -136,8 +139,8 @@ static void aes_round(u64 *q, const u64 *key, unsigned int skip)
 	/* MixColumns. Doubling moves each bit up, and the top one comes back as 0x1b. */
 #pragma GCC unroll 8
 	for (j = 0; j < PLANES; j++)
-		q[PLANE(j)] = s[j] ^ ror64(sum[j], 32) ^ (j ? sum[j - 1] : 0) ^
-			      (0x1b & BIT(j) ? sum[PLANES - 1] : 0) ^ key[PLANE(j)] >> skip;
+		q[plane(j)] = s[j] ^ ror64(sum[j], 32) ^ (j ? sum[j - 1] : 0) ^
+			      (0x1b & BIT(j) ? sum[PLANES - 1] : 0) ^ key[plane(j)] >> skip;
 }
 
 /* Columns 3, 11, 7, 15 make block 0; then 8, 0, 12, 4; 9, 1, 13, 5; 2, 10, 6, 14. */

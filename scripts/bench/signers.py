@@ -21,7 +21,7 @@ PEER_METHOD = "1"
 
 
 def algorithm(name: str) -> str:
-    return f"slh-dsa-{name.lower()}"
+    return name if name.startswith("sphincs31-") else f"slh-dsa-{name.lower()}"
 
 
 @functools.cache

@@ -1,0 +1,56 @@
+# SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+"""The SHA-2 and SHAKE sets of SPHINCS+ v3.1; the first beside Lehmann's measurements."""
+
+import re
+
+import model
+import signers
+import targets
+from report import Request, Table, millions
+from signers import OPERATIONS
+
+ORDER = 50
+
+KINDS = ("simple", "robust")
+SIZES = [f"{level}{speed}" for level in (128, 192, 256) for speed in "sf"]
+
+
+def cycles(family: str, name: str) -> list[float]:
+    return [cost.cycles for cost in signers.ours(f"sphincs31-{family}-{name}").values()]
+
+
+def robust() -> Table:
+    table = Table("v31-robust", "SPHINCS+ v3.1: signing with the 128f sets, in millions of cycles",
+                  ["Family", "Simple", "Robust", "Ratio", "Target"])
+    for family, most in targets.ROBUST_OVER_SIMPLE.items():
+        simple, masked = (cycles(family, f"128f-{kind}")[1] for kind in KINDS)
+        ratio = masked / simple
+        table.rows.append([family, millions(simple), millions(masked), f"{ratio:.2f}x", f"{most}x"])
+        if ratio > most:
+            table.missed.append(f"{family}-128f-robust takes {ratio:.2f}x simple, not {most}x")
+    return table
+
+
+def lehmann(full: bool) -> Table:
+    table = Table("v31-lehmann", "SHA-2, in millions of cycles: ours (his C, his NEON)",
+                  ["Set", *OPERATIONS],
+                  note="Ours are modelled, for v3.1. Lehmann's are measured on a Pi 4, for round 3.")
+    source = (model.TOP / "tools/bench/lehmann-c3.h").read_text()
+    for name, *published in re.findall(r'{ "(.*)", {(.*?)},\s+{(.*?)} }', source):
+        if full or name.startswith("128f"):
+            c, neon = ([float(figure) for figure in row.split(",")] for row in published)
+            table.rows.append([name, *("{} ({}, {})".format(*map(millions, figures)) for figures
+                                       in zip(cycles("sha2", name), c, neon, strict=True))])
+    return table
+
+
+def shake(full: bool) -> Table:
+    table = Table("v31-shake", "SHAKE, in millions of cycles", ["Set", *OPERATIONS],
+                  note="A simple set does the same work as the SLH-DSA set of its size.")
+    for size in SIZES if full else ["128f"]:
+        table.rows.append([f"{size}-robust", *map(millions, cycles("shake", f"{size}-robust"))])
+    return table
+
+
+def tables(request: Request) -> list[Table]:
+    return [robust(), lehmann(request.full), shake(request.full)]

@@ -7,6 +7,7 @@
 #include <linux/random.h>
 
 #include "sphincsplus/kernel/module.h"
+#include "sphincsplus/masked/module.h"
 #include "sphincsplus/platform.h"
 #include "sphincsplus/selftest.h"
 
@@ -153,6 +154,7 @@ static const struct {
 } parts[] __refconst = {
 	{ spx_team_init, spx_team_exit },
 	{ test_backends },
+	{ spx_masking_selftest },
 	{ spx_cycle_counter_init, spx_cycle_counter_exit },
 	{ spx_hash_drivers_init, spx_hash_drivers_exit },
 	{ spx_sig_init, spx_sig_exit },

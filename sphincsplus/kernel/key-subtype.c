@@ -6,6 +6,7 @@
 #include <linux/slab.h>
 
 #include "../keyfile/encoding.h"
+#include "../masked/module.h"
 #include "keyring.h"
 
 static const struct spx_payload *payload_of(const struct key *key)
@@ -18,6 +19,7 @@ static void key_describe(const struct key *key, struct seq_file *m)
 	const struct public_key *pub = &payload_of(key)->pub;
 
 	seq_printf(m, "%s %*phN", pub->pkey_algo, pub->keylen, pub->key);
+	seq_puts(m, spx_masking_word(payload_of(key)->key));
 }
 
 static void key_destroy(void *crypto, void *auth)

@@ -8,8 +8,10 @@
 #include "../keyfile/encoding.h"
 #include "../keyfile/keyfile.h"
 #include "../keyfile/pem.h"
+#include "../masked/masked.h"
 #include "../selftest.h"
 #include "../slh.h"
+#include "../wots.h"
 #include "module.h"
 
 EXPORT_SYMBOL_IF_KUNIT(spx_backend_find);
@@ -32,6 +34,8 @@ EXPORT_SYMBOL_IF_KUNIT(spx_der_bits);
 EXPORT_SYMBOL_IF_KUNIT(spx_der_element);
 EXPORT_SYMBOL_IF_KUNIT(spx_der_read);
 EXPORT_SYMBOL_IF_KUNIT(spx_encoding_parse);
+EXPORT_SYMBOL_IF_KUNIT(spx_fors_select);
+EXPORT_SYMBOL_IF_KUNIT(spx_fors_tile);
 EXPORT_SYMBOL_IF_KUNIT(spx_generic_backends);
 EXPORT_SYMBOL_IF_KUNIT(spx_hash_name);
 EXPORT_SYMBOL_IF_KUNIT(spx_hash_pretend);
@@ -39,6 +43,7 @@ EXPORT_SYMBOL_IF_KUNIT(spx_key_create);
 EXPORT_SYMBOL_IF_KUNIT(spx_keyfile_load);
 EXPORT_SYMBOL_IF_KUNIT(spx_keyfile_parse);
 EXPORT_SYMBOL_IF_KUNIT(spx_keyfile_release);
+EXPORT_SYMBOL_IF_KUNIT(spx_masked_import);
 EXPORT_SYMBOL_IF_KUNIT(spx_message_init);
 EXPORT_SYMBOL_IF_KUNIT(spx_operation_begin);
 EXPORT_SYMBOL_IF_KUNIT(spx_operation_end);
@@ -66,3 +71,5 @@ EXPORT_SYMBOL_IF_KUNIT(spx_team_run);
 EXPORT_SYMBOL_IF_KUNIT(spx_v31_sets);
 EXPORT_SYMBOL_IF_KUNIT(spx_verify_reader);
 EXPORT_SYMBOL_IF_KUNIT(spx_worker_init);
+EXPORT_SYMBOL_IF_KUNIT(spx_wots_pk_gen);
+EXPORT_SYMBOL_IF_KUNIT(spx_wots_sign);

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /*
- * Our core, on the Pi 4's backends. Options: workers=N (1), "cache" for the
- * default tree cache, and "tiles".
+ * Our core, on the Pi 4's backends. Options: workers=N (1), masking=N (0),
+ * "cache" for the default tree cache, and "tiles".
  *
  * The team is this file's own: it has the size asked for, but runs its tiles in
  * turn. With "tiles" each is a region, and so is the serial work after a round.
@@ -61,8 +61,11 @@ void spx_signer_init(const char *set, char **options)
 			mark_tiles = true;
 		else if (!strcmp(*options, "cache"))
 			setup.cache_size = spx_default_cache_size();
+		else if (sscanf(*options, "masking=%u", &setup.masking) == 1)
+			continue;
 		else if (sscanf(*options, "workers=%u", &setup.threads) != 1 || !setup.threads)
-			errx(2, "no option %s: choose from workers=N, cache and tiles", *options);
+			errx(2, "no option %s: choose from workers=N, masking=N, cache and tiles",
+			     *options);
 	}
 }
 

@@ -6,7 +6,7 @@ $(O)/test-driver: $(call objects,tools/tests/driver.o) $(library)
 
 # The KUnit suites that need no kernel.
 suites := $(call objects,tools/tests/runner.o kunit/support.o \
-	$(patsubst %,kunit/%-test.o,interface cache answers family backend))
+	$(patsubst %,kunit/%-test.o,interface cache answers masked family backend))
 $(suites): flags += -I$(root)/tools/tests
 
 programs += test-suites

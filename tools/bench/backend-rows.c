@@ -44,7 +44,7 @@ static int run_chain(const struct spx_row *row)
 	return 0;
 }
 
-static const struct spx_work block_work = { .run = run_block };
+const struct spx_work spx_block_work = { .run = run_block };
 static const struct spx_work chain_work = { .run = run_chain };
 
 static void add_kernels(struct spx_plan *plan, struct spx_row *row)
@@ -52,7 +52,7 @@ static void add_kernels(struct spx_plan *plan, struct spx_row *row)
 	const char *hash = spx_hash_name(row->hash), *backend = row->backend->name;
 
 	row->title = "Backends: one hash, with every lane busy";
-	row->work = &block_work;
+	row->work = &spx_block_work;
 	row->units = row->backend->lanes;
 	spx_plan_add(plan, row, "backend/%s/%s/block", hash, backend);
 

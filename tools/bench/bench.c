@@ -30,6 +30,7 @@ static const char help[] =
 	"  --list         print the names of the rows, and measure nothing\n"
 	"  --json         write JSON and not a table\n"
 	"  --slow         take in signing with the \"s\" sets\n"
+	"  --paper NAME   repeat the tables of lehmann or becker; implies --slow\n"
 	"  --seconds N    start no row after N seconds (100; with --slow, 1800)\n"
 	"  --source NAME  take cycles from perf, counter (PMCCNTR_EL0) or perf-user,\n"
 	"                 or only time from clock (default: the first that works)\n"
@@ -93,6 +94,18 @@ static int parse_source(struct options *o, const char *name)
 	return fail("--source takes perf, counter, perf-user or clock, not \"%s\"", name);
 }
 
+static int parse_paper(struct spx_plan *plan, const char *name)
+{
+	if (!strcmp(name, "lehmann"))
+		plan->paper = spx_plan_lehmann_paper;
+	else if (!strcmp(name, "becker"))
+		plan->paper = spx_plan_becker;
+	else
+		return fail("--paper takes lehmann or becker, not \"%s\"", name);
+	plan->slow = true;
+	return 0;
+}
+
 static int parse_seconds(struct options *o, const char *text)
 {
 	char *end;
@@ -109,6 +122,7 @@ static int parse(struct options *o, struct spx_plan *plan, int argc, char **argv
 		{ "help", no_argument, NULL, 'h' },
 		{ "json", no_argument, NULL, 'j' },
 		{ "list", no_argument, NULL, 'l' },
+		{ "paper", required_argument, NULL, 'p' },
 		{ "seconds", required_argument, NULL, 't' },
 		{ "slow", no_argument, NULL, 's' },
 		{ "source", required_argument, NULL, 'c' },
@@ -132,6 +146,9 @@ static int parse(struct options *o, struct spx_plan *plan, int argc, char **argv
 			break;
 		case 's':
 			plan->slow = true;
+			break;
+		case 'p':
+			status = parse_paper(plan, optarg);
 			break;
 		case 't':
 			status = parse_seconds(o, optarg);

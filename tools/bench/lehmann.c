@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /*
- * Table C.2 of Martin Lehmann, "Optimizing SPHINCS+ on the Raspberry Pi 4": four
- * SHA-256 digests, one after the other in C or side by side in NEON lanes. As
- * there, the time includes padding, byte swaps and transposition.
+ * The tables of Martin Lehmann, "Optimizing SPHINCS+ on the Raspberry Pi 4". C.2
+ * is four SHA-256 digests, one after the other in C or side by side in NEON lanes;
+ * as there, the time includes padding, byte swaps and transposition. C.3 is the
+ * twelve SHA-2 sets in the same two ways.
  */
 #include <linux/kernel.h>
 #include <linux/unaligned.h>
@@ -11,7 +12,9 @@
 
 #include "cpu.h"
 #include "hashes.h"
+#include "lehmann-c3.h"
 #include "report.h"
+#include "signers.h"
 #include "sphincsplus/stream.h"
 
 #define MESSAGES	4
@@ -90,15 +93,20 @@ static bool check(const struct spx_row *row)
 
 static const struct spx_work work = { .start = start, .run = run, .check = check };
 
-void spx_plan_lehmann(struct spx_plan *plan, const struct spx_core *core)
+static const struct spx_backend *find_x4(void)
 {
 	const struct spx_backend *x4 = spx_backend_find(SPX_SHA256, "neon-x4");
-	unsigned int i;
 
-	if (x4 && !spx_backend_usable(x4, spx_cpu_features()))
-		x4 = NULL;
-	if (!x4)
-		spx_note("No x4 rows for Lehmann's table: they need NEON.");
+	if (x4 && spx_backend_usable(x4, spx_cpu_features()))
+		return x4;
+	spx_note("No x4 rows for Lehmann's table: they need NEON.");
+	return NULL;
+}
+
+void spx_plan_lehmann(struct spx_plan *plan, const struct spx_core *core)
+{
+	const struct spx_backend *x4 = find_x4();
+	unsigned int i;
 
 	for (i = 0; i < ARRAY_SIZE(table_c2); i++) {
 		struct spx_row row = {
@@ -116,5 +124,37 @@ void spx_plan_lehmann(struct spx_plan *plan, const struct spx_core *core)
 		row.published = table_c2[i].x4;
 		if (x4)
 			spx_plan_add(plan, &row, "lehmann/%zu/x4", row.len);
+	}
+}
+
+void spx_plan_lehmann_paper(struct spx_plan *plan, const struct spx_core *core)
+{
+	const struct spx_backend *x4 = find_x4();
+	unsigned int i;
+	char set[64];
+
+	spx_plan_lehmann(plan, core);
+	spx_note("Lehmann measured round 3 of SPHINCS+ on a Pi 4. These rows run v3.1, whose 192 and 256 sets also use SHA-512.");
+
+	for (i = 0; i < ARRAY_SIZE(table_c3) * SPX_OPERATION_KINDS; i++) {
+		unsigned int line = i / SPX_OPERATION_KINDS, operation = i % SPX_OPERATION_KINDS;
+		const char *size = table_c3[line].set, *name = spx_operation_names[operation];
+		struct spx_row row = {
+			.title = "Lehmann's Table C.3: SPHINCS+ with SHA-2",
+			.core = core,
+			.work = &spx_in_process,
+			.operation = operation,
+			.backend = &spx_sha256_generic,
+			.published = table_c3[line].c[operation],
+		};
+
+		snprintf(set, sizeof(set), "sphincs31-sha2-%s", size);
+		row.set = spx_params_find(set, strlen(set));
+		spx_plan_add(plan, &row, "lehmann/%s/%s/c", size, name);
+		snprintf(row.baseline, sizeof(row.baseline), "lehmann/%s/%s/c", size, name);
+		row.backend = x4;
+		row.published = table_c3[line].neon[operation];
+		if (x4)
+			spx_plan_add(plan, &row, "lehmann/%s/%s/x4", size, name);
 	}
 }

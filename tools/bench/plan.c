@@ -66,6 +66,12 @@ int spx_plan_make(struct spx_plan *plan)
 	};
 	unsigned int part, type;
 
+	if (plan->paper) {
+		for (type = 0; type < spx_machine.core_types; type++)
+			plan->paper(plan, &spx_machine.cores[type]);
+		return plan->err;
+	}
+
 	for (part = 0; part < ARRAY_SIZE(parts); part++)
 		for (type = 0; type < spx_machine.core_types; type++)
 			parts[part](plan, &spx_machine.cores[type]);

@@ -10,6 +10,7 @@
  * @filters: patterns, of which a row's name must contain one, if there are any
  * @filter_count: how many
  * @slow: take in signing with the "s" sets
+ * @paper: adds the rows of a paper's tables, in place of the usual ones; or NULL
  * @rows: those that passed
  * @count: how many
  * @err: -ENOMEM if a row could not be added
@@ -18,6 +19,7 @@ struct spx_plan {
 	char **filters;
 	unsigned int filter_count;
 	bool slow;
+	void (*paper)(struct spx_plan *plan, const struct spx_core *core);
 	struct spx_row *rows;
 	unsigned int count;
 	int err;
@@ -37,5 +39,9 @@ void spx_plan_signatures(struct spx_plan *plan, const struct spx_core *core);
 void spx_plan_hashes(struct spx_plan *plan, const struct spx_core *core);
 void spx_plan_lehmann(struct spx_plan *plan, const struct spx_core *core);
 void spx_plan_wall_time(struct spx_plan *plan);
+
+/* The papers. */
+void spx_plan_lehmann_paper(struct spx_plan *plan, const struct spx_core *core);
+void spx_plan_becker(struct spx_plan *plan, const struct spx_core *core);
 
 #endif

@@ -33,6 +33,10 @@ struct spx_work {
 
 enum spx_operation_kind { SPX_KEYGEN, SPX_SIGN, SPX_VERIFY, SPX_OPERATION_KINDS };
 
+extern const char *const spx_operation_names[SPX_OPERATION_KINDS];
+/* One call of a backend's block function. */
+extern const struct spx_work spx_block_work;
+
 /* The median, and the quartiles on either side of it. */
 struct spx_spread {
 	double low, median, high;

@@ -7,7 +7,7 @@
 #include "report.h"
 #include "signers.h"
 
-static const char *const operations[] = { "keygen", "sign", "verify" };
+const char *const spx_operation_names[SPX_OPERATION_KINDS] = { "keygen", "sign", "verify" };
 
 static bool is_fast(const struct spx_params *set)
 {
@@ -25,7 +25,7 @@ static bool left_out(const struct spx_plan *plan, const struct spx_row *row)
 static void add(struct spx_plan *plan, struct spx_row *row, const char *where,
 		const struct spx_work *work)
 {
-	const char *operation = operations[row->operation];
+	const char *operation = spx_operation_names[row->operation];
 
 	row->work = work;
 	if (work && row->core)

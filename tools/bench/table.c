@@ -50,7 +50,7 @@ static void print_heading(const struct spx_row *row)
 		       NAME_WIDTH, "", "cycles", "+-", "modelled");
 	else
 		printf("\n%-*s", NAME_WIDTH + 8, "");
-	printf(" %10s %7s %3s%s\n", "time", "+-", "n", row->published ? "  published" : "");
+	printf(" %10s %7s %3s%s\n", "time", "+-", "n", row->published ? "   published" : "");
 }
 
 static void print_cycles(double cycles)
@@ -92,7 +92,7 @@ static void print_figures(const struct spx_row *row, const struct spx_row *basel
 	print_spread(&result->ns, result->samples);
 	printf(" %3u", result->samples);
 	if (row->published)
-		printf(" %10.0f", row->published);
+		printf(" %11.0f", row->published);
 	if (baseline)
 		printf("  saves %.1f%%", 100 * spx_saving(row, baseline));
 	if (baseline && row->published)

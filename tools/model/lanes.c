@@ -10,6 +10,7 @@
  */
 #include <err.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "core.h"
 
@@ -118,6 +119,8 @@ int main(int argc, char **argv)
 
 	if (argc != 2)
 		errx(2, "usage: %s SET", argv[0]);
+	if (strncmp(argv[1], "slh-dsa-", 8))
+		errx(2, "only the FIPS 205 sets have wrappers: try slh-dsa-sha2-128f");
 	key = spx_model_key(spx_model_params(argv[1]), &setup);
 	printf("%llu ", count_lanes(key, SINGLE));
 	printf("%llu\n", count_lanes(key, WIDE));

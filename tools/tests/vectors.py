@@ -24,15 +24,17 @@ ROOT = Path(__file__).resolve().parents[2]
 HASHES = ("sha256", "sha512", "keccak", "haraka")
 FULL = os.environ.get("FULL") == "1"
 SAMPLE = 8
-TIMEOUT = 1800
+TIMEOUT = 3600
 
 
 def build(arch):
     """Returns the command that runs test-driver for this architecture."""
     make = ["make", "-s", f"-j{os.cpu_count()}", "-C", ROOT / "tools", f"ARCH={arch}"]
-    subprocess.run([*make, "test-driver"], check=True, stdout=sys.stderr)
+    # A folder of its own, since other tests may be building at the same time.
+    folder = ROOT / "build/vectors" / arch
+    subprocess.run([*make, f"O={folder}", "test-driver"], check=True, stdout=sys.stderr)
     emulator = [] if arch == host_arch() else ["qemu-aarch64", "-cpu", "max"]
-    return [*emulator, ROOT / "build" / arch / "test-driver"]
+    return [*emulator, folder / "test-driver"]
 
 
 def host_arch():

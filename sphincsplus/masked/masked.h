@@ -46,7 +46,7 @@ static inline bool spx_masks_chains(const struct spx_lanes *lanes)
 	return lanes->masking && lanes->masking->level == SPX_MASK_CHAINS;
 }
 
-/* These three may sleep. @raw is SK.seed and SK.prf. */
+/* @raw is SK.seed and SK.prf. The two that draw masks may sleep. */
 int spx_masked_import(struct spx_masked_secret *secret, const u8 *raw, unsigned int n);
 void spx_masked_export(const struct spx_masked_secret *secret, u8 *raw, unsigned int n);
 int spx_masking_init(struct spx_masking *m, enum spx_masking_level level,

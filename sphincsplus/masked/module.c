@@ -11,7 +11,10 @@
 #include "module.h"
 
 static unsigned int masking;
+
+/* spx_key_export_private() takes it in any context. It also guards its holder's flags. */
 static DEFINE_SPINLOCK(shares_lock);
+static unsigned long shares_flags;
 
 static int masking_set(const char *value, const struct kernel_param *kp)
 {
@@ -38,13 +41,16 @@ unsigned int spx_default_masking(void)
 void spx_shares_lock(void)
 	__acquires(&shares_lock)
 {
-	spin_lock(&shares_lock);
+	unsigned long flags;
+
+	spin_lock_irqsave(&shares_lock, flags);
+	shares_flags = flags;
 }
 
 void spx_shares_unlock(void)
 	__releases(&shares_lock)
 {
-	spin_unlock(&shares_lock);
+	spin_unlock_irqrestore(&shares_lock, shares_flags);
 }
 
 void spx_warn_unmasked(const char *algorithm)

@@ -34,7 +34,7 @@ def robust() -> Table:
 def lehmann(full: bool) -> Table:
     table = Table("v31-lehmann", "SHA-2, in millions of cycles: ours (his C, his NEON)",
                   ["Set", *OPERATIONS],
-                  note="Ours are modelled, for v3.1. Lehmann's are measured on a Pi 4, for round 3.")
+                  note="Ours are modelled, for v3.1. His are measured on a Pi 4, for round 3.")
     source = (model.TOP / "tools/bench/lehmann-c3.h").read_text()
     for name, *published in re.findall(r'{ "(.*)", {(.*?)},\s+{(.*?)} }', source):
         if full or name.startswith("128f"):

@@ -89,7 +89,7 @@ void spx_identity_choose(struct spx_identity *id, const struct spx_signer *signe
 				     signer->name);
 		return;
 	}
-	file = spx_read_key_file(cert_path, passphrase_file);
+	file = spx_read_key_file(cert_path, passphrase_file, NULL);
 	if (!file->cert)
 		spx_die("%s holds no certificate: make one with spxctl cert, or leave out -c",
 			spx_file_name(cert_path));

@@ -57,7 +57,7 @@ static const char *explain(int err, key_serial_t keyring, const struct spx_keyfi
 int spx_run_add(const struct spx_args *args)
 {
 	const char *path = args->operands[0], *ring = args->count > 1 ? args->operands[1] : "@s";
-	struct spx_keyfile *file = spx_read_key_file(path, args->passphrase_file);
+	struct spx_keyfile *file = spx_read_key_file(path, args->passphrase_file, args->algorithm);
 	key_serial_t keyring = spx_keyring_find(ring), serial;
 	struct spx_bytes payload = {};
 	int err;

@@ -68,7 +68,7 @@ static const char *explain(int err)
 
 int spx_run_insmod(const struct spx_args *args)
 {
-	const struct spx_signer *key = spx_signer_open(args->key, args->passphrase_file);
+	const struct spx_signer *key = spx_signer_open(args);
 	struct spx_bytes parameters = {};
 	struct spx_modfile module;
 	struct spx_span image;

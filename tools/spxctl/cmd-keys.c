@@ -85,7 +85,7 @@ int spx_run_keygen(const struct spx_args *args)
 int spx_run_pubkey(const struct spx_args *args)
 {
 	unsigned int flags = prepare(args, 0);
-	const struct spx_signer *key = spx_signer_open(args->key, args->passphrase_file);
+	const struct spx_signer *key = spx_signer_open(args);
 	struct spx_bytes der = {};
 
 	if (args->der)
@@ -99,7 +99,7 @@ int spx_run_pubkey(const struct spx_args *args)
 int spx_run_cert(const struct spx_args *args)
 {
 	unsigned int flags = prepare(args, 0);
-	const struct spx_signer *key = spx_signer_open(args->key, args->passphrase_file);
+	const struct spx_signer *key = spx_signer_open(args);
 	struct spx_bytes der = {};
 
 	spx_signer_need_private(key);

@@ -30,7 +30,7 @@ static int sign_one(const struct spx_args *args, const char *path, const struct 
 
 int spx_run_sign_module(const struct spx_args *args)
 {
-	const struct spx_signer *key = spx_signer_open(args->key, args->passphrase_file);
+	const struct spx_signer *key = spx_signer_open(args);
 	int status = SPX_DONE, i;
 	struct spx_identity id;
 	static char step[40];
@@ -56,7 +56,7 @@ int spx_run_sign_module(const struct spx_args *args)
 
 int spx_run_verify_module(const struct spx_args *args)
 {
-	const struct spx_signer *key = spx_signer_open(args->key, args->passphrase_file);
+	const struct spx_signer *key = spx_signer_open(args);
 	int worst = SPX_DONE, status, i;
 	struct spx_modfile module;
 

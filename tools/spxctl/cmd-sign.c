@@ -38,7 +38,7 @@ int spx_run_sign(const struct spx_args *args)
 	flags = spx_prepare_output(args, SPX_OUTPUT_BINARY);
 
 	spx_input_open(&in, args->operands[0]);
-	key = spx_signer_open(args->key, args->passphrase_file);
+	key = spx_signer_open(args);
 	spx_signer_need_private(key);
 	check_mode(args, key);
 	if (args->cms)

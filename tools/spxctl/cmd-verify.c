@@ -153,7 +153,7 @@ int spx_run_verify(const struct spx_args *args)
 	if (file)
 		spx_input_open(file, args->operands[0]);
 	spx_input_open(&sig, args->operands[args->count - 1]);
-	key = spx_signer_open(args->key, args->passphrase_file);
+	key = spx_signer_open(args);
 	spx_input_make_seekable(&sig);
 	load(&start, &sig, HEAD_SIZE);
 	head = spx_bytes_span(&start);

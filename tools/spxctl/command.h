@@ -5,9 +5,12 @@
 
 #include <crypto/sphincsplus.h>
 
+struct spx_params;
+
 /* @options points into @context. @output is "-" unless -o was given. */
 struct spx_args {
 	const char *key, *cert, *output, *passphrase_file, *description;
+	const struct spx_params *algorithm;
 	struct spx_options options;
 	u8 context[SPX_MAX_CONTEXT_SIZE];
 	bool cms, der, encrypt, force, full;

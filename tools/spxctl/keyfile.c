@@ -7,6 +7,7 @@
 #include "encryption.h"
 #include "file.h"
 #include "keyfile.h"
+#include "legacy.h"
 #include "report.h"
 #include "sphincsplus/keyfile/pem.h"
 
@@ -90,7 +91,8 @@ static void undo_encryption(struct spx_bytes *text, const char *name, const char
 	*text = out;
 }
 
-struct spx_keyfile *spx_read_key_file(const char *path, const char *passphrase_file)
+struct spx_keyfile *spx_read_key_file(const char *path, const char *passphrase_file,
+				      const struct spx_params *algorithm)
 {
 	struct spx_bytes text = {}, memory = {};
 	struct held_file *held = (void *)spx_bytes_room(&memory, sizeof(*held));
@@ -107,6 +109,12 @@ struct spx_keyfile *spx_read_key_file(const char *path, const char *passphrase_f
 		spx_die("%s is empty: it should hold a key or a certificate", name);
 	undo_utf16(&text);
 	undo_encryption(&text, name, passphrase_file);
+	if (spx_is_legacy(spx_bytes_span(&text))) {
+		if (!algorithm)
+			spx_die("%s: unsupported algorithm: its experimental SPHINCS+ identifier does not fix a version; if that is 3.1, name the set with --algorithm",
+				name);
+		spx_undo_legacy(&text, name, algorithm);
+	}
 
 	err = spx_keyfile_parse(&held->file, spx_bytes_span(&text).data, text.len);
 	spx_bytes_free(&text);
@@ -114,6 +122,9 @@ struct spx_keyfile *spx_read_key_file(const char *path, const char *passphrase_f
 		spx_die("%s is not an SLH-DSA key or certificate, in PEM or DER", name);
 	if (err)
 		spx_die("%s: %s", name, held->file.why ?: strerror(-err));
+	if (algorithm && algorithm != held->file.params)
+		spx_die("%s is a key for %s, not for %s", name, held->file.params->name,
+			algorithm->name);
 	return &held->file;
 }
 

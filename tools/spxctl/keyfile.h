@@ -6,8 +6,12 @@
 #include "bytes.h"
 #include "sphincsplus/keyfile/keyfile.h"
 
-/* Ends the program on failure. The result is wiped at exit, if not freed before. */
-struct spx_keyfile *spx_read_key_file(const char *path, const char *passphrase_file);
+/*
+ * Ends the program on failure, or if @algorithm is given and is not the key's.
+ * The result is wiped at exit, if not freed before.
+ */
+struct spx_keyfile *spx_read_key_file(const char *path, const char *passphrase_file,
+				      const struct spx_params *algorithm);
 void spx_free_key_file(struct spx_keyfile *file);
 
 /* Whether replacing @path could lose a private key, of any algorithm. */

@@ -20,9 +20,10 @@ static void wipe(void)
 	free(the_signer.cert);
 }
 
-static void open_file(struct spx_signer *signer, const char *path, const char *passphrase_file)
+static void open_file(struct spx_signer *signer, const struct spx_args *args)
 {
-	struct spx_keyfile *file = spx_read_key_file(path, passphrase_file);
+	struct spx_keyfile *file = spx_read_key_file(args->key, args->passphrase_file,
+						     args->algorithm);
 
 	if (file->form == SPX_KEY_NEW)
 		spx_die("%s asks for a new key, and holds none: use spxctl add or spxctl keygen",
@@ -55,17 +56,21 @@ static void open_keyring(struct spx_signer *signer, const char *name)
 	signer->key->only_prehash = key->only_prehash;
 }
 
-const struct spx_signer *spx_signer_open(const char *name, const char *passphrase_file)
+const struct spx_signer *spx_signer_open(const struct spx_args *args)
 {
 	struct spx_signer *signer = &the_signer;
+	const char *name = args->key;
 
 	atexit(wipe);
 	signer->name = spx_file_name(name);
 	if (spx_keyring_is_name(name))
 		open_keyring(signer, name);
 	else
-		open_file(signer, name, passphrase_file);
+		open_file(signer, args);
 	signer->params = signer->key->seeds.params;
+	if (args->algorithm && args->algorithm != signer->params)
+		spx_die("key %s is for %s, not for %s", name, signer->params->name,
+			args->algorithm->name);
 	signer->only_prehash = signer->key->only_prehash;
 	signer->public_key.data = signer->raw_public;
 	signer->public_key.len = spx_key_export_public(signer->key, signer->raw_public);

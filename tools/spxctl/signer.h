@@ -3,6 +3,7 @@
 #ifndef _SPXCTL_SIGNER_H
 #define _SPXCTL_SIGNER_H
 
+#include "command.h"
 #include "keyring.h"
 #include "sphincsplus/keyfile/keyfile.h"
 
@@ -29,7 +30,7 @@ struct spx_signer {
 };
 
 /* Whatever goes wrong in these ends the program. */
-const struct spx_signer *spx_signer_open(const char *name, const char *passphrase_file);
+const struct spx_signer *spx_signer_open(const struct spx_args *args);
 void spx_signer_need_private(const struct spx_signer *signer);
 void spx_signer_need_mode(const struct spx_signer *signer, const struct spx_options *options);
 

@@ -72,6 +72,29 @@ def leaf(name):
     bad("bad signature", "verify", "-k", FOLDER / name, *signed)
 
 
+def round_3(name):
+    refused_as("unsupported algorithm")(name)
+    refused("another set or version", "pubkey", "-k", FOLDER / name,
+            "--algorithm", "sphincs31-sha2-128f-robust")
+
+
+def version_31(family):
+    def check(name):
+        path, right = FOLDER / name, f"sphincs31-{family}-128s-simple"
+        refused_as("unsupported algorithm")(name)
+        refused("name the set with --algorithm", "pubkey", "-k", path)
+        refused("never SLH-DSA", "pubkey", "-k", path, "--algorithm", f"slh-dsa-{family}-128s")
+        refused("another set or version", "pubkey", "-k", path,
+                "--algorithm", right.replace("simple", "robust"))
+        raw = public_key_in(name.replace(".key.", ".cert."))[-32:]
+        assert run("pubkey", "-k", path, "--algorithm", right).decode().split() == [
+            "public", right, raw.hex()]
+        if ".cert." in name:
+            write("altered", flip(binary(name), -1))
+            refused("does not verify", "pubkey", "-k", "altered", "--algorithm", right)
+    return check
+
+
 def refused_as(says):
     return lambda name: refused(says, "pubkey", "-k", FOLDER / name)
 
@@ -150,9 +173,10 @@ EXPECTED = {
     **{f"{stem}.cms.der": attached for stem in [
         "openssl35-sha2-128s", "openssl35-shake-128s", "cryptonext-sha2-128s",
         "cryptonext-shake-192s", "bc-sha2-128s", "bc-hash-shake-128s"]},
-    **{f"legacy-{rest}": refused_as("unsupported algorithm") for rest in [
-        "oqs2022.cert.der", "oqs2022.key.der", "oqs2023.cert.der", "oqs2023.key.der",
-        "entrust-crlf.cert.pem", "digicert-76col.cert.pem"]},
+    **{f"legacy-oqs2022.{kind}.der": round_3 for kind in ("cert", "key")},
+    **{f"legacy-{rest}": version_31("sha2") for rest in [
+        "oqs2023.cert.der", "oqs2023.key.der", "entrust-crlf.cert.pem"]},
+    "legacy-digicert-76col.cert.pem": version_31("shake"),
 }
 
 

@@ -41,6 +41,13 @@ def test_keygen_writes_rfc_9909():
     assert len(run("keygen", SET, "--der", "-o", "-")) == len(key)
 
 
+def test_algorithm_must_be_the_keys_own():
+    assert run("pubkey", "-k", "key.pem", "--algorithm", SET) == run("pubkey", "-k", "key.pem")
+    refused("not for sphincs31", "pubkey", "-k", "key.pem",
+            "--algorithm", "sphincs31-sha2-128f-simple")
+    refused("unknown algorithm", "pubkey", "-k", "key.pem", "--algorithm", "rsa")
+
+
 def test_keygen_never_overwrites_unasked():
     before = read("key.pem")
     os.symlink("nowhere", "dangling")

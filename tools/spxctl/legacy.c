@@ -1,0 +1,127 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/*
+ * The identifiers under 1.3.9999.6 were used for round 3, for v3.1 and for drafts
+ * of FIPS 205 alike. So they say only that a file is of that kind, and the user
+ * names the set.
+ */
+#include <errno.h>
+#include <linux/err.h>
+#include <string.h>
+
+#include "keyfile.h"
+#include "legacy.h"
+#include "report.h"
+#include "sphincsplus/keyfile/pem.h"
+
+/* @key is what follows the algorithm. @cert.der has no data for a bare key. */
+struct legacy {
+	struct spx_bytes decoded;
+	struct spx_cert cert;
+	const char *why;
+	bool is_private, has_more;
+	struct spx_span key;
+};
+
+static struct spx_span unwrap(struct legacy *file, struct spx_span text)
+{
+	struct spx_span rest = text;
+	struct spx_pem block;
+	ssize_t len;
+
+	if (spx_pem_next(&rest, &block) <= 0)
+		return text;
+	len = spx_pem_decode(&block, spx_bytes_room(&file->decoded, spx_pem_size(&block)));
+	file->decoded.len = len > 0 ? len : 0;
+	file->has_more = spx_pem_next(&rest, &block);
+	return spx_bytes_span(&file->decoded);
+}
+
+static bool find_key(struct legacy *file, struct spx_span text)
+{
+	struct spx_span der = unwrap(file, text), field, oid;
+	struct spx_algorithm unused;
+
+	if (spx_cert_like(der)) {
+		file->why = spx_cert_parse(&file->cert, der);
+		der = file->cert.key_info;
+	}
+	if (!spx_der_read(&der, SPX_DER_SEQUENCE, &file->key))
+		return false;
+	file->has_more |= der.len;
+	file->is_private = spx_der_read(&file->key, SPX_DER_INTEGER, &field);
+	return spx_der_read(&file->key, SPX_DER_SEQUENCE, &field) &&
+	       spx_der_read(&field, SPX_DER_OID, &oid) &&
+	       spx_algorithm_find(&unused, oid) == -ENOPKG;
+}
+
+bool spx_is_legacy(struct spx_span text)
+{
+	struct legacy file = {};
+	bool found = find_key(&file, text);
+
+	spx_bytes_free(&file.decoded);
+	return found;
+}
+
+/* A private key is in a second OCTET STRING, where its public key may follow it. */
+static bool read_raw(struct legacy *file, size_t n, struct spx_span *raw)
+{
+	struct spx_span outer;
+
+	if (!file->is_private)
+		return spx_der_bits(&file->key, SPX_DER_BIT_STRING, raw) && raw->len == 2 * n;
+	if (!spx_der_read(&file->key, SPX_DER_OCTET_STRING, &outer) ||
+	    !spx_der_read(&outer, SPX_DER_OCTET_STRING, raw) || outer.len)
+		return false;
+	return raw->len == 4 * n ||
+	       (raw->len == 6 * n && !memcmp(raw->data + 2 * n, raw->data + 4 * n, 2 * n));
+}
+
+/* A private key's root, or a certificate's self-signature, shows whether @p is right. */
+static int check(const struct legacy *file, const struct spx_params *p, enum spx_key_form form,
+		 const u8 *raw)
+{
+	struct spx_key *key = spx_key_create(p, form, raw, form * p->n, NULL);
+	const struct spx_cert *cert = &file->cert;
+	int err = 0;
+
+	if (IS_ERR(key))
+		return PTR_ERR(key);
+	if (cert->der.data && spx_cert_self_issued(cert))
+		err = spx_verify(key, NULL, cert->tbs.data, cert->tbs.len, cert->signature.data,
+				 cert->signature.len);
+	spx_key_free(key);
+	return err;
+}
+
+void spx_undo_legacy(struct spx_bytes *text, const char *name, const struct spx_params *p)
+{
+	struct spx_bytes out = {};
+	struct legacy file = {};
+	enum spx_key_form form;
+	struct spx_span raw;
+	int err;
+
+	if (!p->v31)
+		spx_die("%s has an experimental identifier, and is never SLH-DSA: name a sphincs31 set",
+			name);
+	find_key(&file, spx_bytes_span(text));
+	if (file.why || file.has_more)
+		spx_die("%s: %s", name, file.why ?: "other data follows the key: keep only the key");
+	if (!read_raw(&file, p->n, &raw))
+		spx_die("%s: the key is damaged, or has the wrong length for %s", name, p->name);
+
+	form = file.is_private ? SPX_KEY_PRIVATE : SPX_KEY_PUBLIC;
+	err = check(&file, p, form, raw.data);
+	if (err == -EKEYREJECTED)
+		spx_die("%s: %s as %s: it is damaged, or of another set or version", name,
+			file.is_private ? "the seeds do not give the root" :
+					  "the self-signature does not verify", p->name);
+	if (err)
+		spx_die("%s: %s", name, strerror(-err));
+
+	spx_put_text_key(&out, p, form, raw.data);
+	spx_bytes_free(&file.decoded);
+	spx_bytes_free(text);
+	*text = out;
+}

@@ -5,6 +5,7 @@
 #   make [KDIR=DIR]                 the module, for the running kernel or DIR
 #   make demo                       sign and verify a file through the keyring
 #   make test [KSRC=DIR] [FULL=1]   every test; see docs/testing.md
+#   make test-enforce KSRC=DIR      module signatures on a kernel built from DIR
 #   make bench [FULL=1] [PEER=DIR]  modelled Cortex-A72 cycles
 #   make spxctl [ARCH=arm64]        build/ARCH/spxctl
 #   make lint                       every linter
@@ -20,7 +21,7 @@ KBUILD = -C "$(KDIR)" M="$(CURDIR)" ARCH=arm64 CROSS_COMPILE="$(CROSS_COMPILE)"
 
 export FULL KSRC PEER
 
-.PHONY: all demo test bench spxctl lint clean
+.PHONY: all demo test test-enforce bench spxctl lint clean
 
 all:
 	@scripts/check-build "$(KDIR)" $(if $(LLVM),,"$(CROSS_COMPILE)gcc")
@@ -31,6 +32,9 @@ demo:
 
 test:
 	@scripts/rig/test
+
+test-enforce:
+	@scripts/enforce/test "$(KSRC)"
 
 bench:
 	@scripts/bench/run

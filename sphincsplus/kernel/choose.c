@@ -10,6 +10,7 @@
 #include <asm/neon.h>
 #include <linux/cpu.h>
 #include <linux/cpufeature.h>
+#include <linux/timekeeping.h>
 #include <linux/workqueue.h>
 
 #include "../platform.h"
@@ -117,6 +118,7 @@ static long __init add_type(void *arg)
 
 int __init spx_choose_backends(const struct spx_preferences *preferences)
 {
+	u64 start = ktime_get_ns();
 	unsigned int hash, cpu;
 	int err = 0;
 
@@ -140,5 +142,6 @@ int __init spx_choose_backends(const struct spx_preferences *preferences)
 			break;
 	}
 	cpus_read_unlock();
+	pr_debug("choosing the backends took %llu ns\n", ktime_get_ns() - start);
 	return err;
 }

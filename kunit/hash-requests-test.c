@@ -12,7 +12,7 @@
 #define PER_SUBMITTER	80
 #define BURST		10
 
-static const char *const names[SPX_ALGORITHMS] = {
+static const char *const names[SPX_HASH_ALGS] = {
 	"sha224", "sha256", "sha3-224", "sha3-256", "sha3-384", "sha3-512",
 };
 
@@ -20,8 +20,8 @@ enum { SHA256 = 1, SHA3_256 = 3 };
 
 struct fixture {
 	u8 *data;
-	struct crypto_ahash *ahash[SPX_ALGORITHMS];
-	struct crypto_shash *shash[SPX_ALGORITHMS];
+	struct crypto_ahash *ahash[SPX_HASH_ALGS];
+	struct crypto_shash *shash[SPX_HASH_ALGS];
 };
 
 /* With a @split, those bytes go in an update, whose completion submits the rest. */
@@ -49,7 +49,7 @@ static int set_up(struct kunit *test)
 	f->data = kunit_kmalloc(test, DATA_SIZE, GFP_KERNEL);
 	KUNIT_ASSERT_NOT_NULL(test, f->data);
 	memcpy(f->data, spx_test_random(test, DATA_SIZE, 3), DATA_SIZE);
-	for (i = 0; i < SPX_ALGORITHMS; i++) {
+	for (i = 0; i < SPX_HASH_ALGS; i++) {
 		sprintf(name, "%s-spx", names[i]);
 		f->shash[i] = crypto_alloc_shash(name, 0, 0);
 		KUNIT_ASSERT_NOT_ERR_OR_NULL(test, f->shash[i]);
@@ -193,7 +193,7 @@ static void mix_on(struct kunit *test, enum spx_hash hash, const struct spx_back
 	spx_test_pretend(test, set->of[hash]->needs, set);
 	prandom_seed_state(&rnd, 4 + set->of[hash]->lanes);
 	for (i = 0; i < count; i++) {
-		unsigned int alg = !spx_test_below(&rnd, 8) ? spx_test_below(&rnd, SPX_ALGORITHMS) :
+		unsigned int alg = !spx_test_below(&rnd, 8) ? spx_test_below(&rnd, SPX_HASH_ALGS) :
 				   hash == SPX_SHA256 ? spx_test_below(&rnd, 2) :
 				   2 + spx_test_below(&rnd, 4);
 		unsigned int len = spx_test_below(&rnd, spx_test_below(&rnd, 16) ? 600 : 12000);

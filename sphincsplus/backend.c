@@ -46,8 +46,9 @@ const struct spx_backend *spx_backend_find(enum spx_hash hash, const char *name)
 
 /* The implementer and the part number in MIDR_EL1. */
 #define CORE_MASK	0xff00fff0
-#define ARM(part)	CORE_MASK, 0x41000000 | (part) << 4
-#define ANY_APPLE	0xff000000, 0x61000000
+#define MAKER_MASK	0xff000000
+#define ARM(part)	(0x41000000 | (part) << 4)
+#define APPLE		0x61000000
 
 /*
  * Keccak is the one hash whose best backend depends on the core and not only on
@@ -60,23 +61,23 @@ static const struct {
 	u32 mask, midr;
 	const char *backend;
 } keccak_by_core[] = {
-	{ ARM(0xd07), "scalar-x1" },		/* Cortex-A57 */
-	{ ARM(0xd08), "scalar-x1" },		/* Cortex-A72 */
-	{ ARM(0xd09), "scalar-x1" },		/* Cortex-A73 */
-	{ ARM(0xd03), "lazy-x1" },		/* Cortex-A53 */
-	{ ARM(0xd04), "lazy-x1" },		/* Cortex-A35 */
-	{ ARM(0xd05), "lazy-x1" },		/* Cortex-A55 */
-	{ ARM(0xd46), "sha3-x2" },		/* Cortex-A510 */
-	{ ARM(0xd46), "lazy-x1" },
-	{ ARM(0xd80), "sha3-x2" },		/* Cortex-A520 */
-	{ ARM(0xd80), "lazy-x1" },
-	{ ARM(0xd41), "scalar-neon-x5" },	/* Cortex-A78 */
-	{ ARM(0xd48), "scalar-neon-sha3-x3" },	/* Cortex-X2 */
-	{ ARM(0xd40), "scalar-neon-sha3-x3" },	/* Neoverse V1 */
-	{ ARM(0xd4f), "scalar-neon-sha3-x3" },	/* Neoverse V2 */
-	{ ANY_APPLE,  "sha3-x2" },
-	{ 0, 0,       "scalar-sha3-x4" },	/* as the Cortex-A710 */
-	{ 0, 0,       "scalar-neon-x4" },	/* as the Cortex-A76 and X1 */
+	{ CORE_MASK, ARM(0xd07), "scalar-x1" },		/* Cortex-A57 */
+	{ CORE_MASK, ARM(0xd08), "scalar-x1" },		/* Cortex-A72 */
+	{ CORE_MASK, ARM(0xd09), "scalar-x1" },		/* Cortex-A73 */
+	{ CORE_MASK, ARM(0xd03), "lazy-x1" },		/* Cortex-A53 */
+	{ CORE_MASK, ARM(0xd04), "lazy-x1" },		/* Cortex-A35 */
+	{ CORE_MASK, ARM(0xd05), "lazy-x1" },		/* Cortex-A55 */
+	{ CORE_MASK, ARM(0xd46), "sha3-x2" },		/* Cortex-A510 */
+	{ CORE_MASK, ARM(0xd46), "lazy-x1" },
+	{ CORE_MASK, ARM(0xd80), "sha3-x2" },		/* Cortex-A520 */
+	{ CORE_MASK, ARM(0xd80), "lazy-x1" },
+	{ CORE_MASK, ARM(0xd41), "scalar-neon-x5" },	/* Cortex-A78 */
+	{ CORE_MASK, ARM(0xd48), "scalar-neon-sha3-x3" },	/* Cortex-X2 */
+	{ CORE_MASK, ARM(0xd40), "scalar-neon-sha3-x3" },	/* Neoverse V1 */
+	{ CORE_MASK, ARM(0xd4f), "scalar-neon-sha3-x3" },	/* Neoverse V2 */
+	{ MAKER_MASK, APPLE, "sha3-x2" },
+	{ 0, 0, "scalar-sha3-x4" },			/* as the Cortex-A710 */
+	{ 0, 0, "scalar-neon-x4" },			/* as the Cortex-A76 and X1 */
 };
 
 /* What @features allow, by the table. Otherwise, each list is in order of merit. */

@@ -108,7 +108,9 @@ def _output(what: Program, runner: Sequence[str | Path], args: Sequence[str | Pa
         return call(*runner, what.build(), *args, errors_too=True)
 
     key = digest(what.version, TOOL / "model.h", *runner[1:], *args)
-    return cached(f"{what.name}-{key}", run).read_text()
+    # The same arguments give other output without the model.
+    kind = "" if isinstance(runner[0], Path) else "plain-"
+    return cached(f"{what.name}-{kind}{key}", run).read_text()
 
 
 def emulate(what: Program, *args: str | Path) -> str:

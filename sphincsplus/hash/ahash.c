@@ -18,8 +18,8 @@
 
 static struct driver {
 	struct ahash_alg ahash;
-	const struct spx_algorithm *alg;
-} drivers[SPX_ALGORITHMS];
+	const struct spx_hash_alg *alg;
+} drivers[SPX_HASH_ALGS];
 
 /* A request's context. @sg and @left are what follows the job's current piece. */
 struct request_ctx {
@@ -107,7 +107,7 @@ static bool next_piece(struct spx_job *job)
 	return true;
 }
 
-static const struct spx_algorithm *alg_of(struct ahash_request *req)
+static const struct spx_hash_alg *alg_of(struct ahash_request *req)
 {
 	return container_of(crypto_ahash_alg(crypto_ahash_reqtfm(req)), struct driver, ahash)->alg;
 }
@@ -199,7 +199,7 @@ static void __init init_worker(struct worker *w, enum spx_hash hash)
 	w->pool.hash = hash;
 }
 
-static int __init register_driver(struct driver *driver, const struct spx_algorithm *alg)
+static int __init register_driver(struct driver *driver, const struct spx_hash_alg *alg)
 {
 	struct ahash_alg *ahash = &driver->ahash;
 
@@ -247,8 +247,8 @@ int __init spx_ahash_init(void)
 		return -ENOMEM;
 	}
 
-	for (i = 0; i < SPX_ALGORITHMS; i++) {
-		err = register_driver(&drivers[i], &spx_algorithms[i]);
+	for (i = 0; i < SPX_HASH_ALGS; i++) {
+		err = register_driver(&drivers[i], &spx_hash_algs[i]);
 		if (err) {
 			stop(i);
 			return err;
@@ -259,5 +259,5 @@ int __init spx_ahash_init(void)
 
 void spx_ahash_exit(void)
 {
-	stop(SPX_ALGORITHMS);
+	stop(SPX_HASH_ALGS);
 }

@@ -8,7 +8,7 @@ static const u32 sha224_iv[8] = {
 	0xffc00b31, 0x68581511, 0x64f98fa7, 0xbefa4fa4,
 };
 
-const struct spx_algorithm spx_algorithms[SPX_ALGORITHMS] = {
+const struct spx_hash_alg spx_hash_algs[SPX_HASH_ALGS] = {
 	{ "sha224",   SPX_SHA256, 28, SPX_SHA256_BLOCK, sha224_iv },
 	{ "sha256",   SPX_SHA256, 32, SPX_SHA256_BLOCK, spx_sha256_iv },
 	{ "sha3-224", SPX_KECCAK, 28, 144 },

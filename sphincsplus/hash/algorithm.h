@@ -6,9 +6,9 @@
 #include "keccak.h"
 #include "sha256.h"
 
-#define SPX_ALGORITHMS	6
+#define SPX_HASH_ALGS	6
 
-struct spx_algorithm {
+struct spx_hash_alg {
 	const char *name;
 	enum spx_hash hash;
 	unsigned int digest_size;
@@ -16,7 +16,7 @@ struct spx_algorithm {
 	const u32 *iv;
 };
 
-extern const struct spx_algorithm spx_algorithms[SPX_ALGORITHMS];
+extern const struct spx_hash_alg spx_hash_algs[SPX_HASH_ALGS];
 
 /* Only the algorithm's own member is touched, so only that need be allocated. */
 union spx_hash_ctx {
@@ -24,13 +24,13 @@ union spx_hash_ctx {
 	struct spx_shake_ctx keccak;
 };
 
-static inline size_t spx_hash_ctx_size(const struct spx_algorithm *alg)
+static inline size_t spx_hash_ctx_size(const struct spx_hash_alg *alg)
 {
 	return alg->hash == SPX_SHA256 ? sizeof(struct spx_sha256_ctx) :
 					 sizeof(struct spx_shake_ctx);
 }
 
-static inline void spx_hash_start(const struct spx_algorithm *alg, union spx_hash_ctx *ctx)
+static inline void spx_hash_start(const struct spx_hash_alg *alg, union spx_hash_ctx *ctx)
 {
 	if (alg->hash == SPX_SHA256)
 		spx_sha256_start(&ctx->sha256, alg->iv);
@@ -38,7 +38,7 @@ static inline void spx_hash_start(const struct spx_algorithm *alg, union spx_has
 		spx_keccak_start(&ctx->keccak, alg->block_size);
 }
 
-static inline void spx_hash_update(const struct spx_algorithm *alg, union spx_hash_ctx *ctx,
+static inline void spx_hash_update(const struct spx_hash_alg *alg, union spx_hash_ctx *ctx,
 				   const u8 *data, size_t len)
 {
 	if (alg->hash == SPX_SHA256)
@@ -48,7 +48,7 @@ static inline void spx_hash_update(const struct spx_algorithm *alg, union spx_ha
 }
 
 /* Wipes @ctx. */
-static inline void spx_hash_final(const struct spx_algorithm *alg, union spx_hash_ctx *ctx,
+static inline void spx_hash_final(const struct spx_hash_alg *alg, union spx_hash_ctx *ctx,
 				  u8 *out)
 {
 	if (alg->hash == SPX_SHA256) {

@@ -35,7 +35,7 @@ MODULE_PARM_DESC(hash_priority,
  * a name of its own keeps a driver from becoming the default. But the crypto
  * manager finds its tests by the standard name, so a test kernel gets that.
  */
-void __init spx_hash_describe(struct hash_alg_common *halg, const struct spx_algorithm *alg,
+void __init spx_hash_describe(struct hash_alg_common *halg, const struct spx_hash_alg *alg,
 			      const char *suffix, unsigned int priority)
 {
 	struct crypto_alg *base = &halg->base;

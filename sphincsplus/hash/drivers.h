@@ -11,15 +11,15 @@
 /* Requests that one CPU's worker accepts without the backlog flag. */
 #define SPX_AHASH_QUEUE_LEN	256
 
-void spx_hash_describe(struct hash_alg_common *halg, const struct spx_algorithm *alg,
+void spx_hash_describe(struct hash_alg_common *halg, const struct spx_hash_alg *alg,
 		       const char *suffix, unsigned int priority);
 
-unsigned int spx_hash_state_size(const struct spx_algorithm *alg);
-void spx_hash_export(const struct spx_algorithm *alg, const union spx_hash_ctx *ctx, u8 *out);
-int spx_hash_import(const struct spx_algorithm *alg, union spx_hash_ctx *ctx, const u8 *in);
+unsigned int spx_hash_state_size(const struct spx_hash_alg *alg);
+void spx_hash_export(const struct spx_hash_alg *alg, const union spx_hash_ctx *ctx, u8 *out);
+int spx_hash_import(const struct spx_hash_alg *alg, union spx_hash_ctx *ctx, const u8 *in);
 /* The state without a partial block, which the caller knows to be absent. */
-void spx_hash_export_core(const struct spx_algorithm *alg, const union spx_hash_ctx *ctx, u8 *out);
-void spx_hash_import_core(const struct spx_algorithm *alg, union spx_hash_ctx *ctx, const u8 *in);
+void spx_hash_export_core(const struct spx_hash_alg *alg, const union spx_hash_ctx *ctx, u8 *out);
+void spx_hash_import_core(const struct spx_hash_alg *alg, union spx_hash_ctx *ctx, const u8 *in);
 
 int spx_hash_check(void);
 int spx_shash_init(unsigned int priority);

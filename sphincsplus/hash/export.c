@@ -15,33 +15,33 @@
 #define SHA256_CORE	offsetof(struct spx_sha256_ctx, buf)
 #define KECCAK_CORE	(SPX_KECCAK_WORDS * sizeof(u64))
 
-static unsigned int core_size(const struct spx_algorithm *alg)
+static unsigned int core_size(const struct spx_hash_alg *alg)
 {
 	return alg->hash == SPX_SHA256 ? SHA256_CORE : KECCAK_CORE;
 }
 
-static bool has_length_byte(const struct spx_algorithm *alg)
+static bool has_length_byte(const struct spx_hash_alg *alg)
 {
 	return alg->hash != SPX_SHA256 || SPX_HASH_LENGTH_BYTE;
 }
 
-unsigned int spx_hash_state_size(const struct spx_algorithm *alg)
+unsigned int spx_hash_state_size(const struct spx_hash_alg *alg)
 {
 	return core_size(alg) + alg->block_size + has_length_byte(alg);
 }
 
-void spx_hash_export_core(const struct spx_algorithm *alg, const union spx_hash_ctx *ctx, u8 *out)
+void spx_hash_export_core(const struct spx_hash_alg *alg, const union spx_hash_ctx *ctx, u8 *out)
 {
 	memcpy(out, ctx, core_size(alg));
 }
 
-void spx_hash_import_core(const struct spx_algorithm *alg, union spx_hash_ctx *ctx, const u8 *in)
+void spx_hash_import_core(const struct spx_hash_alg *alg, union spx_hash_ctx *ctx, const u8 *in)
 {
 	spx_hash_start(alg, ctx);
 	memcpy(ctx, in, core_size(alg));
 }
 
-void spx_hash_export(const struct spx_algorithm *alg, const union spx_hash_ctx *ctx, u8 *out)
+void spx_hash_export(const struct spx_hash_alg *alg, const union spx_hash_ctx *ctx, u8 *out)
 {
 	u8 *partial = out + core_size(alg);
 	unsigned int used;
@@ -62,7 +62,7 @@ void spx_hash_export(const struct spx_algorithm *alg, const union spx_hash_ctx *
 	}
 }
 
-int spx_hash_import(const struct spx_algorithm *alg, union spx_hash_ctx *ctx, const u8 *in)
+int spx_hash_import(const struct spx_hash_alg *alg, union spx_hash_ctx *ctx, const u8 *in)
 {
 	const u8 *partial = in + core_size(alg);
 	unsigned int used = has_length_byte(alg) ? partial[alg->block_size] : 0;

@@ -30,7 +30,7 @@ enum spx_job_stage {
  */
 struct spx_job {
 	union spx_hash_ctx ctx;
-	const struct spx_algorithm *alg;
+	const struct spx_hash_alg *alg;
 	const u8 *data;
 	size_t len;
 	bool (*next_piece)(struct spx_job *job);

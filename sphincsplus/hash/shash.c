@@ -4,10 +4,10 @@
 
 static struct driver {
 	struct shash_alg shash;
-	const struct spx_algorithm *alg;
-} drivers[SPX_ALGORITHMS];
+	const struct spx_hash_alg *alg;
+} drivers[SPX_HASH_ALGS];
 
-static const struct spx_algorithm *alg_of(struct shash_desc *desc)
+static const struct spx_hash_alg *alg_of(struct shash_desc *desc)
 {
 	return container_of(crypto_shash_alg(desc->tfm), struct driver, shash)->alg;
 }
@@ -74,10 +74,10 @@ int __init spx_shash_init(unsigned int priority)
 	unsigned int i;
 	int err;
 
-	for (i = 0; i < SPX_ALGORITHMS; i++) {
+	for (i = 0; i < SPX_HASH_ALGS; i++) {
 		struct shash_alg *shash = &drivers[i].shash;
 
-		drivers[i].alg = &spx_algorithms[i];
+		drivers[i].alg = &spx_hash_algs[i];
 		spx_hash_describe(&shash->halg, drivers[i].alg, "-spx", priority);
 		shash->descsize = spx_hash_ctx_size(drivers[i].alg);
 		shash->init = desc_init;
@@ -100,5 +100,5 @@ int __init spx_shash_init(unsigned int priority)
 
 void spx_shash_exit(void)
 {
-	unregister(SPX_ALGORITHMS);
+	unregister(SPX_HASH_ALGS);
 }

@@ -15,14 +15,14 @@
 #define CORTEX_A72_MIDR	0x410fd083
 #define MOST		64
 #define DIGEST		32
-#define SHA256		(&spx_algorithms[1])
-#define SHA3_256	(&spx_algorithms[3])
+#define SHA256		(&spx_hash_algs[1])
+#define SHA3_256	(&spx_hash_algs[3])
 
 static u8 data[SPX_LONGEST + 64 * MOST] __aligned(64), out[MOST * DIGEST] __aligned(64);
 static const u8 *in[MOST];
 
 /* What the shash driver's digest call does. */
-static noinline void shash(const struct spx_algorithm *alg, size_t len, size_t count)
+static noinline void shash(const struct spx_hash_alg *alg, size_t len, size_t count)
 {
 	union spx_hash_ctx ctx;
 
@@ -39,7 +39,7 @@ static bool no_more(struct spx_job *job)
 }
 
 /* What the ahash driver's worker does, but for its queue and its completions. */
-static void ahash(const struct spx_algorithm *alg, size_t len, size_t count)
+static void ahash(const struct spx_hash_alg *alg, size_t len, size_t count)
 {
 	static struct spx_job jobs[MOST];
 	static struct spx_pool pool;
@@ -64,7 +64,7 @@ static void ahash(const struct spx_algorithm *alg, size_t len, size_t count)
 	} while (pool.count || next < count);
 }
 
-static void many(const struct spx_algorithm *alg, size_t len, size_t count)
+static void many(const struct spx_hash_alg *alg, size_t len, size_t count)
 {
 	if (alg == SHA256)
 		spx_sha256_many(NULL, in, len, out, count);
@@ -73,17 +73,17 @@ static void many(const struct spx_algorithm *alg, size_t len, size_t count)
 }
 
 /* Here the messages follow each other. */
-static void fixed(const struct spx_algorithm *alg, size_t len, size_t count)
+static void fixed(const struct spx_hash_alg *alg, size_t len, size_t count)
 {
 	(len == 32 ? spx_sha256_many32 : spx_sha256_many64)(data, out, count);
 }
 
-static void mgf1(const struct spx_algorithm *alg, size_t len, size_t count)
+static void mgf1(const struct spx_hash_alg *alg, size_t len, size_t count)
 {
 	spx_mgf1_sha256_many(in, len, out, DIGEST, count);
 }
 
-static void portable(const struct spx_algorithm *alg, size_t len, size_t count)
+static void portable(const struct spx_hash_alg *alg, size_t len, size_t count)
 {
 	struct spx_section section = { .atomic = true };
 	struct spx_sha2_stream stream;
@@ -99,8 +99,8 @@ static void portable(const struct spx_algorithm *alg, size_t len, size_t count)
 
 static const struct work {
 	const char *name;
-	void (*run)(const struct spx_algorithm *alg, size_t len, size_t count);
-	const struct spx_algorithm *alg;
+	void (*run)(const struct spx_hash_alg *alg, size_t len, size_t count);
+	const struct spx_hash_alg *alg;
 } works[] = {
 	{ "sha256-spx", shash, SHA256 },	{ "sha3-256-spx", shash, SHA3_256 },
 	{ "sha256-spx-mb", ahash, SHA256 },	{ "sha3-256-spx-mb", ahash, SHA3_256 },

@@ -111,8 +111,9 @@ struct spx_keyfile *spx_read_key_file(const char *path, const char *passphrase_f
 	undo_encryption(&text, name, passphrase_file);
 	if (spx_is_legacy(spx_bytes_span(&text))) {
 		if (!algorithm)
-			spx_die("%s: unsupported algorithm: its experimental SPHINCS+ identifier does not fix a version; if that is 3.1, name the set with --algorithm",
-				name);
+			spx_die("%s: unsupported algorithm: %s; %s", name,
+				"its experimental SPHINCS+ identifier does not fix a version",
+				"if that is 3.1, name the set with --algorithm");
 		spx_undo_legacy(&text, name, algorithm);
 	}
 

@@ -103,11 +103,11 @@ void spx_undo_legacy(struct spx_bytes *text, const char *name, const struct spx_
 	int err;
 
 	if (!p->v31)
-		spx_die("%s has an experimental identifier, and is never SLH-DSA: name a sphincs31 set",
+		spx_die("%s is experimental SPHINCS+, never SLH-DSA: name a sphincs31 set",
 			name);
 	find_key(&file, spx_bytes_span(text));
 	if (file.why || file.has_more)
-		spx_die("%s: %s", name, file.why ?: "other data follows the key: keep only the key");
+		spx_die("%s: %s", name, file.why ?: "other data follows the key");
 	if (!read_raw(&file, p->n, &raw))
 		spx_die("%s: the key is damaged, or has the wrong length for %s", name, p->name);
 

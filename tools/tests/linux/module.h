@@ -2,8 +2,8 @@
 #ifndef _SHIM_LINUX_MODULE_H
 #define _SHIM_LINUX_MODULE_H
 
-#define MODULE_IMPORT_NS(name)		extern int kunit_unused
-#define MODULE_DESCRIPTION(text)	extern int kunit_unused
-#define MODULE_LICENSE(text)		extern int kunit_unused
+#define MODULE_IMPORT_NS(...)		extern int kunit_unused
+#define MODULE_DESCRIPTION(...)	extern int kunit_unused
+#define MODULE_LICENSE(...)		extern int kunit_unused
 
 #endif

@@ -19,7 +19,7 @@ endif
 
 KBUILD = -C "$(KDIR)" M="$(CURDIR)" ARCH=arm64 CROSS_COMPILE="$(CROSS_COMPILE)"
 
-export FULL KSRC PEER
+export FULL KSRC PEER REFERENCE
 
 .PHONY: all demo test test-enforce bench spxctl lint clean
 

@@ -106,7 +106,7 @@ parameters() {
 }
 
 keyring_key() {
-	spxctl add --description key key.pem
+	spxctl add --force --description key key.pem
 	cp "$stock" .
 	copy=./${stock##*/}
 	spxctl sign-module -k %asymmetric:key "$copy"

@@ -23,7 +23,7 @@ openssl_reads_ours() {
 }
 
 same_signatures() {
-	spxctl add --description key key.pem
+	spxctl add --force --description key key.pem
 	openssl pkeyutl -sign -rawin -inkey key.pem -in message -pkeyopt deterministic:1 \
 		-pkeyopt context-string:demo -out theirs.sig
 	for signer in key.pem $key; do
@@ -63,6 +63,36 @@ prehash_key() {
 	spxctl pubkey -k "$serial" | cmp - hash.pub
 	fails 2 "only with --prehash sha256" sign -k "$serial" message
 	spxctl cert -k "$serial" | spxctl add -
+}
+
+# A key made in the kernel has no other copy.
+private_keys_are_not_displaced() {
+	serial=$(echo new $set | spxctl add -)
+	spxctl pubkey -k "$serial" | spxctl add -
+	keyctl rlist @s | grep -w "$serial"
+
+	serial=$(echo new $set | spxctl add --description only -)
+	spxctl pubkey -k "$serial" -o only.pub
+	fails 2 "names private key $serial" add --description only only.pub
+	echo new $set | fails 2 "names private key" add --description only -
+	spxctl sign -k %asymmetric:only message -o only.sig
+	spxctl add --force --description only only.pub
+}
+
+unreadable_key() {
+	mkdir -m 777 open
+	spxctl keygen $set -o open/root.pem
+	cp open/root.pem root.copy
+	cp public.pem open/public.pem
+	chmod 644 open/public.pem
+	cp "$spxctl" open/spxctl
+	(cd open && start-stop-daemon -S -c nobody -x ./spxctl -- pubkey -k public.pem -o root.pem) \
+		2>&1 | grep "is unreadable"
+	cmp open/root.pem root.copy
+}
+
+bench() {
+	spxctl bench --source clock lehmann/55/c | grep "^lehmann/55/c .* 5332"
 }
 
 version_3_1() {
@@ -200,11 +230,14 @@ else
 fi
 check "add: past the stock parser" past_the_stock_parser
 check "add: a restricted keyring" restricted_keyring
+check "add: a private key is not displaced" private_keys_are_not_displaced
+check "a key that cannot be read is not replaced" unreadable_key
 check "wrong keys and keyrings" wrong_keys
 check "a forged line in /proc/keys" forged_listing
 check "another user's key is not taken by name" other_users_key
 check "a full disk leaves the old file" full_disk
 check info info
 check selftest selftest
+check bench bench
 check "bench: a wrong option" fails 2 "spxctl bench" bench --bogus
 finish

@@ -67,7 +67,7 @@ def main() -> int:
                 publish(table)
     for miss in missed:
         print(f"Target missed: {miss}")
-    return 0
+    return int(bool(missed))
 
 
 if __name__ == "__main__":

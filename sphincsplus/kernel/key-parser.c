@@ -54,8 +54,9 @@ static int take_key(struct parts *parts, struct spx_keyfile *file)
 	payload->pub.id_type = KBUILD_MODNAME;
 	payload->pub.pkey_algo = p->name;
 
-	snprintf(parts->description, SPX_CERT_DESCRIPTION_SIZE, "%s: %*phN", p->name, p->n,
-		 key->seeds.pk_root);
+	/* A key displaces any other of its name, and a public half must not do that. */
+	snprintf(parts->description, SPX_CERT_DESCRIPTION_SIZE, "%s%s: %*phN", p->name,
+		 key->is_private ? " private" : "", p->n, key->seeds.pk_root);
 	/* The tree cache has a limit of its own: it would use up any user's quota. */
 	parts->quota = sizeof(*payload) + sizeof(*key);
 	return 0;

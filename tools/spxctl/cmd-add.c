@@ -42,7 +42,7 @@ static const char *explain(int err, key_serial_t keyring, const struct spx_keyfi
 	if (err == -ENODEV)
 		return "the kernel lacks CONFIG_ASYMMETRIC_KEY_TYPE: see spxctl info";
 	if (err == -EBADMSG && !spx_module_is_loaded())
-		return "the module is not loaded: run modprobe sphincsplus, or see spxctl info";
+		return "the module is not loaded: load it, or see spxctl info";
 	if (err == -EMSGSIZE)
 		return "the kernel takes at most 65,535 bytes: add the key without its certificate";
 	if (err == -ENOPKG || err == -ENOKEY)
@@ -54,6 +54,22 @@ static const char *explain(int err, key_serial_t keyring, const struct spx_keyfi
 	return spx_keyring_error(err);
 }
 
+/* The kernel displaces a key of the same description, whose secret may be in no file. */
+static void spare_private_key(key_serial_t keyring, const char *description,
+			      const struct spx_keyfile *file)
+{
+	long serial = keyctl_search(keyring, "asymmetric", description, 0);
+	size_t half = SPX_KEY_PUBLIC * file->params->n;
+	struct spx_keyring_key old;
+
+	if (serial < 0 || spx_keyring_identify(&old, serial) || !old.is_private)
+		return;
+	if (file->form != SPX_KEY_PRIVATE || file->params != old.params ||
+	    memcmp(file->raw + half, old.public_key, half))
+		spx_die("\"%s\" names private key %ld: choose another description, or pass --force",
+			description, serial);
+}
+
 int spx_run_add(const struct spx_args *args)
 {
 	const char *path = args->operands[0], *ring = args->count > 1 ? args->operands[1] : "@s";
@@ -62,6 +78,8 @@ int spx_run_add(const struct spx_args *args)
 	struct spx_bytes payload = {};
 	int err;
 
+	if (args->description && !args->force)
+		spare_private_key(keyring, args->description, file);
 	make_payload(&payload, file);
 	spx_progress_begin("adding the key", 0);
 	serial = add_key("asymmetric", args->description ?: "", payload.data, payload.len, keyring);

@@ -196,7 +196,7 @@ int spx_run_selftest(const struct spx_args *args)
 	unsigned int i;
 
 	if (!spx_module_is_loaded())
-		spx_die("the module is not loaded: run modprobe sphincsplus, or see spxctl info");
+		spx_die("the module is not loaded: load it, or see spxctl info");
 
 	spx_say("TAP version 13");
 	for (i = 0; i < ARRAY_SIZE(answers); i++) {

@@ -116,6 +116,8 @@ static int verify_cms(const struct spx_args *args, const struct spx_signer *key,
 	else
 		status = spx_complain(SPX_BAD_SIGNATURE,
 				      "%s: the CMS signature is truncated or damaged", sig->name);
+	if (status == SPX_BAD_SIGNATURE && ferror(all.file))
+		status = spx_complain(SPX_TROUBLE, "%s could not be read to its end", sig->name);
 	fclose(all.file);
 	return status;
 }

@@ -8,6 +8,7 @@
 #include <string.h>
 #include <zlib.h>
 #include <zstd.h>
+#include <zstd_errors.h>
 
 #include "compression.h"
 #include "report.h"
@@ -52,6 +53,8 @@ static int xz_decompress(struct spx_span in, size_t limit, struct spx_bytes *out
 	XZ(lzma_end)(&stream);
 	if (ret == LZMA_BUF_ERROR)
 		return -ENODATA;
+	if (ret == LZMA_MEM_ERROR || ret == LZMA_MEMLIMIT_ERROR)
+		return -ENOMEM;
 	return ret == LZMA_STREAM_END ? 0 : -EBADMSG;
 }
 
@@ -69,6 +72,17 @@ static bool xz_compress(struct spx_span in, struct spx_bytes *out)
 					     out->data, &out->len, out->size) == LZMA_OK;
 }
 
+static int zstd_errno(size_t result)
+{
+	switch (ZSTD(ZSTD_getErrorCode)(result)) {
+	case ZSTD_error_memory_allocation:
+	case ZSTD_error_frameParameter_windowTooLarge:
+		return -ENOMEM;
+	default:
+		return -EBADMSG;
+	}
+}
+
 static int zstd_decompress(struct spx_span in, size_t limit, struct spx_bytes *out)
 {
 	ZSTD_DStream *stream = ZSTD(ZSTD_createDStream)();
@@ -81,7 +95,7 @@ static int zstd_decompress(struct spx_span in, size_t limit, struct spx_bytes *o
 
 		out->len += to.pos;
 		if (ZSTD(ZSTD_isError)(wanted))
-			err = -EBADMSG;
+			err = zstd_errno(wanted);
 		else if (from.pos == from.size && (!wanted || to.pos < STEP))
 			err = wanted ? -ENODATA : 0;
 	}
@@ -115,6 +129,8 @@ static int gzip_decompress(struct spx_span in, size_t limit, struct spx_bytes *o
 	ZLIB(inflateEnd)(&stream);
 	if (ret == Z_BUF_ERROR)
 		return -ENODATA;
+	if (ret == Z_MEM_ERROR)
+		return -ENOMEM;
 	return ret == Z_STREAM_END && !stream.avail_in ? 0 : -EBADMSG;
 }
 

@@ -103,7 +103,8 @@ static void not_installed(const struct spx_system *system)
 	char headers[128];
 	glob_t found;
 
-	problem("it is not installed for %s: run make install, then depmod", system->uts.release);
+	problem("it is not installed for %s: run make, then insmod sphincsplus.ko",
+		system->uts.release);
 	if (!glob("/lib/modules/*/*/" NAME ".ko*", 0, NULL, &found) ||
 	    !glob("/lib/modules/*/updates/dkms/" NAME ".ko*", 0, NULL, &found)) {
 		problem("the only copy found is %s", found.gl_pathv[0]);

@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "file.h"
@@ -19,15 +20,25 @@ const char *spx_file_name(const char *path)
 	return spx_is_dash(path) ? "standard input" : path;
 }
 
+/* Under whatever name, such as /dev/stdin. A file would be opened afresh. */
+static bool is_piped_stdin(const char *path)
+{
+	struct stat named, in;
+
+	return !stat(path, &named) && !fstat(STDIN_FILENO, &in) &&
+	       (S_ISFIFO(in.st_mode) || S_ISSOCK(in.st_mode)) &&
+	       named.st_dev == in.st_dev && named.st_ino == in.st_ino;
+}
+
 int spx_file_open(const char *path)
 {
 	static bool stdin_taken;
 
-	if (!spx_is_dash(path))
+	if (!spx_is_dash(path) && !is_piped_stdin(path))
 		return open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
 	/* A second reader would find it empty, and might sign that. */
 	if (stdin_taken)
-		spx_die("only one argument can be \"-\": name a file for the others");
+		spx_die("only one argument can be standard input: name a file for the others");
 	stdin_taken = true;
 	return fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0);
 }

@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <linux/kernel.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "encode.h"
 #include "encryption.h"
@@ -153,6 +154,15 @@ static bool looks_private(struct spx_span text)
 	       spx_der_read(&text, SPX_DER_SEQUENCE, &field);
 }
 
+static bool parses_as_private(struct spx_span text)
+{
+	struct spx_keyfile file;
+	bool found = !spx_keyfile_parse(&file, text.data, text.len) && file.form == SPX_KEY_PRIVATE;
+
+	spx_keyfile_release(&file);
+	return found;
+}
+
 bool spx_holds_private_key(const char *path)
 {
 	struct spx_bytes text = {};
@@ -160,7 +170,12 @@ bool spx_holds_private_key(const char *path)
 
 	if (!spx_file_read(path, MAX_KEY_FILE, &text)) {
 		undo_utf16(&text);
-		found = looks_private(spx_bytes_span(&text));
+		found = looks_private(spx_bytes_span(&text)) ||
+			parses_as_private(spx_bytes_span(&text));
+	} else if (errno == EACCES && !access(path, F_OK)) {
+		/* Another user's key is unreadable, and a rename would still replace it. */
+		spx_die("%s is unreadable, and may hold a private key: %s", path,
+			"choose another name, or pass --force");
 	}
 	spx_bytes_free(&text);
 	return found;

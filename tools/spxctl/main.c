@@ -25,7 +25,7 @@ static const struct spx_command commands[] = {
 	{ "cert", "-k KEY", "Write a self-signed certificate",
 	  "kofRDP", "k", 0, 0, spx_run_cert },
 	{ "add", "FILE [KEYRING]", "Add a key or certificate to @s, and print its serial",
-	  "NPA", "", 1, 2, spx_run_add },
+	  "fNPA", "", 1, 2, spx_run_add },
 	{ "sign", "-k KEY [--cms] FILE [-o SIG]", "Sign a file",
 	  "kcofMCXHDPA", "k", 1, 1, spx_run_sign },
 	{ "verify", "-k KEY [FILE] SIG", "Check a raw or a CMS signature",

@@ -136,7 +136,8 @@ int spx_modfile_verify(const char *name, struct spx_span image, const struct spx
 	verdict = check_signature(image, sig, key, &signer_name);
 	status = spx_cms_report(verdict, name, &signer_name);
 	spx_bytes_free(&signer_name);
-	if (!status && !spx_elf_size(image))
+	/* What lies past the signed bytes could be anything. */
+	if (!status && (!spx_elf_size(image) || spx_elf_size(image) > image.len))
 		return spx_complain(SPX_TROUBLE, "%s is signed, but is not a kernel module", name);
 	return status;
 }

@@ -21,7 +21,7 @@ static const struct spx_option {
 	{ 'k', "key", "KEY", "a key file, or a keyring key: 123, %asymmetric:NAME" },
 	{ 'c', "cert", "CERT", "name the signer as this certificate does" },
 	{ 'o', "output", "FILE", "where to write" },
-	{ 'f', "force", NULL, "replace a file even if a key could be lost" },
+	{ 'f', "force", NULL, "replace a file or a key, even if a private key could be lost" },
 	{ 'M', "cms", NULL, "make a detached CMS signature, for a file of any size" },
 	{ 'C', "context", "TEXT", "the context string, up to 255 bytes" },
 	{ 'X', "context-hex", "HEX", "the same, in hexadecimal" },

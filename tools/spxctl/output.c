@@ -47,7 +47,8 @@ void spx_output_spare(const char *path, const char *input)
 {
 	struct stat out, in;
 
-	if (is_stdout(path) || stat(path, &out) || !S_ISREG(out.st_mode))
+	if (is_stdout(path) || stat(path, &out) ||
+	    !(S_ISREG(out.st_mode) || S_ISBLK(out.st_mode)))
 		return;
 	if (!(spx_is_dash(input) ? fstat(STDIN_FILENO, &in) : stat(input, &in)) &&
 	    same_file(&out, &in))

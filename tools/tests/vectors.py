@@ -84,7 +84,7 @@ def arm64_jobs(cases):
 
     # The SHA-2 sets use two hashes, so their backends are tested in pairs. The
     # number of workers and the cache take turns, which covers those pairwise too.
-    turn = itertools.count()
+    turn, left_out = itertools.count(), 0
     for subject, group in groups(cases):
         names = sorted(hashes_of(subject))
         signatures = [case for case in group if is_slow(case) and case.kind == "siggen"]
@@ -96,9 +96,12 @@ def arm64_jobs(cases):
             taken = [case for case in group if not is_slow(case)]
             taken += [signatures[t % len(signatures)]] if signatures else []
             if subject.startswith("sphincs31") and taken and not FULL:
+                left_out += len(taken) - 1
                 taken = [taken[t % len(taken)]]
             if taken:
                 yield f"arm64 {' '.join(chosen.values())}: {subject}", [*driver, *setup], taken
+    if left_out:
+        yield f"arm64: sphincs31 # SKIP {left_out} more runs of a case need FULL=1", None, []
 
 
 def run(job):

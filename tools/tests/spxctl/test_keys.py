@@ -59,6 +59,19 @@ def test_keygen_never_overwrites_unasked():
     assert read("key.pem") != before and mode("key.pem") == 0o600
 
 
+def test_no_form_of_private_key_is_overwritten():
+    text = run("keygen", "sphincs31-sha2-128f-simple", "-o", "-")
+    pair = run("cert", "-k", "key.pem", "--der") + unpem(read("key.pem"))
+    for data in codecs.BOM_UTF8 + text, b"\n  " + text, text.replace(b" ", b"\t"), pair:
+        refused("holds a private key", "pubkey", "-k", "key.pem", "-o", write("other", data))
+        assert read("other") == data
+
+
+def test_a_pipe_is_read_once_under_any_name():
+    for key, data in ("/dev/stdin", "-"), ("-", "/dev/fd/0"), ("/dev/stdin", "/dev/stdin"):
+        refused("only one argument", "sign", "-k", key, data, input=read("key.pem"))
+
+
 def test_keygen_spares_a_file_that_appears_meanwhile():
     def intrude(child):
         write("new.pem", b"theirs")

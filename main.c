@@ -15,6 +15,7 @@
 
 static struct spx_preferences preferences = { .crypto_extensions = true, .tune = true };
 static unsigned int cache_kib = 64;
+static bool verify_after_sign;
 unsigned int spx_threads;
 
 static int cache_kib_set(const char *value, const struct kernel_param *kp)
@@ -87,6 +88,8 @@ module_param_named(threads, spx_threads, uint, 0644);
 MODULE_PARM_DESC(threads, "Most workers for one operation; 0: one per CPU (default 0)");
 module_param_cb(cache_kib, &cache_kib_ops, &cache_kib, 0444);
 MODULE_PARM_DESC(cache_kib, "Tree cache per private key, in KiB; 0: none (default 64)");
+module_param_cb(verify_after_sign, &flag_ops, &verify_after_sign, 0644);
+MODULE_PARM_DESC(verify_after_sign, "1: check each signature before releasing it (default 0)");
 module_param_cb(sha256_backend, &backend_ops, &preferences.forced[SPX_SHA256], 0444);
 MODULE_PARM_DESC(sha256_backend, "Force a SHA-256 backend (default auto)");
 module_param_cb(sha512_backend, &backend_ops, &preferences.forced[SPX_SHA512], 0444);
@@ -95,6 +98,11 @@ module_param_cb(keccak_backend, &backend_ops, &preferences.forced[SPX_KECCAK], 0
 MODULE_PARM_DESC(keccak_backend, "Force a Keccak backend (default auto)");
 module_param_cb(haraka_backend, &backend_ops, &preferences.forced[SPX_HARAKA], 0444);
 MODULE_PARM_DESC(haraka_backend, "Force a Haraka backend (default auto)");
+
+bool spx_verify_after_sign(void)
+{
+	return READ_ONCE(verify_after_sign);
+}
 
 size_t spx_default_cache_size(void)
 {

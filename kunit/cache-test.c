@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-/* The tree cache, and the memory that an operation takes. */
+/* The tree cache, faults while signing, and the memory that an operation takes. */
 #include <linux/err.h>
 
 #include "../sphincsplus/operation.h"
@@ -102,6 +102,44 @@ static void a_damaged_seed_gives_no_signature(struct kunit *test)
 	KUNIT_EXPECT_MEMEQ(test, sig, spx_test_alloc(test, SIG_SIZE), SIG_SIZE);
 }
 
+static unsigned int glitches;
+
+/* Spoils the ends of chains, so that a leaf no longer matches what it signs. */
+static void glitching_chain(u32 *value, const u32 *state, const u32 *head, u32 step, u32 count)
+{
+	spx_generic_backends.of[SPX_SHA256]->sha256.chain[0](value, state, head, step, count);
+	if (glitches) {
+		glitches--;
+		value[count * 4] ^= 1;
+	}
+}
+
+static void verify_after_sign_withholds_a_glitched_signature(struct kunit *test)
+{
+	struct spx_backend *backend = spx_test_alloc(test, sizeof(*backend));
+	struct spx_backends *set = spx_test_alloc(test, sizeof(*set));
+	struct spx_setup setup = { set, 1 };
+	u8 *sig = spx_test_alloc(test, SIG_SIZE);
+	struct spx_key *key;
+
+	*set = spx_generic_backends;
+	*backend = *set->of[SPX_SHA256];
+	backend->sha256.chain[0] = glitching_chain;
+	set->of[SPX_SHA256] = backend;
+	key = spx_test_key(test, spx_test_set("slh-dsa-sha2-128f"), &setup);
+
+	/* Every chain of the lowest tree. Without the check, that goes unnoticed. */
+	glitches = 8 * 35;
+	KUNIT_EXPECT_EQ(test, sign(key, sig), SIG_SIZE);
+	KUNIT_EXPECT_EQ(test, spx_verify(key, NULL, NULL, 0, sig, SIG_SIZE), -EKEYREJECTED);
+
+	key->setup.verify_after_sign = true;
+	glitches = 8 * 35;
+	KUNIT_EXPECT_EQ(test, sign(key, sig), -EIO);
+	KUNIT_EXPECT_MEMEQ(test, sig, spx_test_alloc(test, SIG_SIZE), SIG_SIZE);
+	KUNIT_EXPECT_EQ(test, sign(key, sig), SIG_SIZE);
+}
+
 static void only_success_publishes_a_tree(struct kunit *test)
 {
 	struct spx_key *key = make_key(test, CACHE_SIZE);
@@ -145,6 +183,7 @@ static struct kunit_case cases[] = {
 	KUNIT_CASE(a_small_cache_holds_what_fits),
 	KUNIT_CASE(a_damaged_tree_fails_once_and_drops_the_cache),
 	KUNIT_CASE(a_damaged_seed_gives_no_signature),
+	KUNIT_CASE(verify_after_sign_withholds_a_glitched_signature),
 	KUNIT_CASE(only_success_publishes_a_tree),
 	KUNIT_CASE(workspaces_are_within_the_limit),
 	{}

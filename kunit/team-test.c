@@ -13,6 +13,7 @@
 
 #define SIG_SIZE	17088
 #define TILES		64
+#define REAL_TIME	(MIN_NICE - 1)
 
 static const struct spx_options deterministic = { .deterministic = true };
 
@@ -79,7 +80,10 @@ static void survey_thread(struct thread *thread)
 	struct survey *s = thread->data;
 	struct spx_team team;
 
-	set_user_nice(current, s->nice);
+	if (s->nice == REAL_TIME)
+		sched_set_fifo_low(current);
+	else
+		set_user_nice(current, s->nice);
 	thread->ret = set_cpus_allowed_ptr(current, &s->allowed) ?:
 		      spx_team_get(&team, s->threads, BITS_PER_LONG);
 	if (thread->ret)
@@ -117,6 +121,7 @@ static void teams_follow_affinity_nice_and_threads(struct kunit *test)
 	check_team(test, 2, 4, 0, 2);
 	check_team(test, 1, 0, 0, 1);
 	check_team(test, 4, 0, 1, 1);
+	check_team(test, 4, 0, REAL_TIME, 1);
 }
 
 static void join_a_team(struct thread *thread)

@@ -36,6 +36,7 @@ defaults() {
 	reads tune 1
 	reads threads 0
 	reads cache_kib 64
+	reads verify_after_sign 0
 	line="sphincsplus:"
 	for hash in sha256 sha512 keccak haraka; do
 		line="$line $hash $(cat $parameters/${hash}_backend),"
@@ -95,6 +96,8 @@ as_on_a_pi4() {
 	signature | cmp - default.sig
 	echo 3 >$parameters/threads
 	reads threads 3
+	echo 1 >$parameters/verify_after_sign
+	reads verify_after_sign 1
 	signature | cmp - default.sig
 }
 

@@ -67,7 +67,7 @@ static void reveal(const struct spx_params *p, const struct spx_fors *f,
 static void climb(struct spx_worker *w, const struct spx_fors *f, u8 *nodes,
 		  unsigned int height, unsigned int top, u32 first, unsigned int count)
 {
-	while (height < top) {
+	while (height < top && !w->lanes.section.err) {
 		reveal(spx_params(w), f, nodes, height, first, count, false);
 		height++;
 		first /= 2;
@@ -111,7 +111,9 @@ void spx_fors_tile(struct spx_worker *w, const struct spx_fors *f, unsigned int 
 		masked_leaves(w, f, first, count);
 	} else {
 		spx_prf(w, w->nodes, count);
-		reveal(p, f, w->nodes, 0, first, count, true);
+		/* After an error, the nodes are still the secrets of an earlier tile. */
+		if (!w->lanes.section.err)
+			reveal(p, f, w->nodes, 0, first, count, true);
 		for (i = 0; i < count; i++)
 			w->adrs[i].type = SPX_FORS_TREE;
 		spx_thash(w, w->nodes, w->nodes, 1, count);

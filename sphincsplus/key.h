@@ -13,12 +13,14 @@
  * @threads: the most workers for an operation; 0 for the platform's default
  * @cache_size: bytes of tree cache
  * @masking: an enum spx_masking_level
+ * @verify_after_sign: check each signature, whatever the platform asks
  */
 struct spx_setup {
 	const struct spx_backends *backends;
 	unsigned int threads;
 	size_t cache_size;
 	unsigned int masking;
+	bool verify_after_sign;
 };
 
 /**

@@ -54,6 +54,9 @@ void spx_team_put(struct spx_team *team);
  */
 int spx_yield(const struct spx_team *team);
 
+/* Whether each signature is to be checked before it is released. */
+bool spx_verify_after_sign(void);
+
 /* The size of the tree cache that a private key gets by default. */
 size_t spx_default_cache_size(void);
 /* Counts cache memory against the current user. NULL: over that user's limit. */

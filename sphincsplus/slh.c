@@ -62,6 +62,7 @@ int spx_slh_sign(const struct spx_key *key, const struct spx_message *m,
 	struct spx_digest digest;
 	struct spx_worker *w;
 	struct spx_team team;
+	u8 r[SPX_MAX_N];
 	int err;
 
 	op = spx_operation_begin(key, &team, true);
@@ -70,17 +71,26 @@ int spx_slh_sign(const struct spx_key *key, const struct spx_message *m,
 	w = op->workers;
 
 	spx_worker_open(w, key->setup.backends);
-	p->family->prf_msg(&w->lanes, sig, opt_rand, m);
-	spx_declassify(sig, p->n);
-	err = spx_slh_digest(&w->lanes, &digest, sig, m);
+	p->family->prf_msg(&w->lanes, r, opt_rand, m);
+	spx_declassify(r, p->n);
+	err = spx_slh_digest(&w->lanes, &digest, r, m);
 	spx_worker_close(w);
 
 	if (!err) {
+		memcpy(sig, r, p->n);
 		spx_fors_select(p, &op->fors, digest.md, digest.idx_tree, digest.idx_leaf);
 		op->fors.sig = sig + p->n;
 		err = spx_ht_sign(op, op->fors.sig + spx_fors_sig_size(p),
 				  digest.idx_tree, digest.idx_leaf);
 	}
+	if (!err && (key->setup.verify_after_sign || spx_verify_after_sign())) {
+		err = spx_slh_verify(key, m, sig, spx_sig_size(p));
+		if (err == -EKEYREJECTED)
+			err = -EIO;
+	}
+
+	/* After an error, R may be a secret that was never hashed. */
+	memzero_explicit(r, sizeof(r));
 	if (err)
 		memzero_explicit(sig, spx_sig_size(p));
 	return spx_operation_end(op, err);

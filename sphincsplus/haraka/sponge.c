@@ -14,7 +14,7 @@ void spx_haraka_absorb(struct spx_haraka_sponge *s, const u8 *data, size_t len)
 {
 	unsigned int take;
 
-	for (; len; len -= take, data += take) {
+	for (; len && !(s->section && s->section->err); len -= take, data += take) {
 		take = len >= 8 && !(s->at % 8) ? 8 : 1;
 		s->state[s->at / 8] ^= take == 8 ? get_unaligned_le64(data) :
 						   (u64)*data << s->at % 8 * 8;

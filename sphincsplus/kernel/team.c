@@ -51,10 +51,14 @@ static void helper_work(struct work_struct *work)
 		;
 }
 
-/* Helpers run at normal priority, which a task below that must not borrow. */
+/*
+ * Helpers run at normal priority. A task below that must not borrow it, and a
+ * real-time task must not wait for it.
+ */
 static bool may_have_helpers(void)
 {
-	return task_nice(current) <= 0 && current->policy != SCHED_IDLE;
+	return task_nice(current) <= 0 &&
+	       (current->policy == SCHED_NORMAL || current->policy == SCHED_BATCH);
 }
 
 int spx_team_get(struct spx_team *team, unsigned int threads, unsigned int most)

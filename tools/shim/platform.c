@@ -35,6 +35,11 @@ int spx_random(u8 *out, size_t len)
 	return getentropy(out, len) ? -errno : 0;
 }
 
+bool spx_verify_after_sign(void)
+{
+	return false;
+}
+
 size_t spx_default_cache_size(void)
 {
 	return 64 * 1024;

@@ -6,6 +6,7 @@
 #include <asm/neon.h>
 #include <asm/simd.h>
 #include <crypto/internal/simd.h>
+#include <linux/string.h>
 
 struct spx_simd_state {
 #ifdef SPX_HAVE_NEON_STATE
@@ -34,6 +35,8 @@ static inline void spx_simd_end(struct spx_simd_state *state)
 	spx_neon_wipe();
 #ifdef SPX_HAVE_NEON_STATE
 	kernel_neon_end(&state->registers);
+	/* A preemption leaves the section's registers there. */
+	memzero_explicit(&state->registers, sizeof(state->registers));
 #else
 	kernel_neon_end();
 #endif

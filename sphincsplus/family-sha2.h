@@ -36,7 +36,7 @@ static __always_inline void put_unit(struct spx_sha2_lanes *l, enum spx_hash has
 		l->block512[unit * lanes + lane] = value;
 	} else {
 		l->block256[2 * unit * lanes + lane] = value >> 32;
-		l->block256[(2 * unit + 1) * lanes + lane] = value;
+		l->block256[(2 * unit + 1) * lanes + lane] = value & 0xffffffff;
 	}
 }
 

@@ -97,7 +97,7 @@ done
 for columns in 7 76; do
 	check "saved in $columns columns" same both.pem y Saved width $columns
 done
-check "a private key alone, from Notepad" same key.pem y slh-dsa-sha2-128f notepad
+check "a private key alone, from Notepad" same key.pem y "slh-dsa-sha2-128f private" notepad
 check "a public key alone, from Notepad" same public.pem n slh-dsa-sha2-128f notepad
 check "a certificate alone, from Notepad" same cert.pem n Saved notepad
 check "UTF-16 is refused, and the log says so" refuses_utf16

@@ -34,7 +34,13 @@ static bool read_counter(__u64 *value)
 {
 	if (sigsetjmp(trapped, 1))
 		return false;
+#ifdef __aarch64__
 	__asm__ volatile("isb\n mrs %0, pmccntr_el0" : "=r"(*value));
+#else
+	/* The selftests build anywhere, so that they can say why they skip. */
+	*value = 0;
+	raise(SIGILL);
+#endif
 	return true;
 }
 

@@ -17,7 +17,7 @@ spx-arm64 := sphincsplus/arm64/neon-wipe.o
 include $(spx-root)/sphincsplus/haraka/objects.mk
 include $(spx-root)/sphincsplus/hash/objects.mk
 include $(spx-root)/sphincsplus/keyfile/objects.mk
--include $(spx-root)/sphincsplus/masked/objects.mk
+include $(spx-root)/sphincsplus/masked/objects.mk
 
 spx-arm64 += sha256x4-neon-glue.o sha256x4-neon-core.o
 spx-arm64 += $(addprefix sphincsplus/arm64/sha256-, ce.o hybrid.o plain.o scalar.o)

@@ -5,9 +5,9 @@ spx-root := $(abspath $(dir $(lastword $(MAKEFILE_LIST))))
 # Out of tree, no Kconfig has run.
 ifneq ($(KBUILD_EXTMOD),)
 CONFIG_CRYPTO_SPHINCSPLUS := m
-# The suites need a KUnit that has this macro.
+# The suites need the KUnit of 6.6 or later.
 CONFIG_CRYPTO_SPHINCSPLUS_KUNIT_TEST := $(if $(CONFIG_KUNIT),$(shell \
-	grep -qs KUNIT_ARRAY_PARAM_DESC $(srctree)/include/kunit/test.h && echo m))
+	grep -qs KUNIT_CASE_SLOW $(srctree)/include/kunit/test.h && echo m))
 endif
 
 include $(spx-root)/compat/Kbuild.include

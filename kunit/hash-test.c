@@ -20,7 +20,12 @@ static const struct subject subjects[] = {
 	{ "shake128", SHAKE, 6, 64 },		{ "shake256", SHAKE, 7, 64 },
 };
 
-KUNIT_ARRAY_PARAM_DESC(subject, subjects, name);
+static void describe(const struct subject *subject, char *desc)
+{
+	strscpy(desc, subject->name, KUNIT_PARAM_DESC_SIZE);
+}
+
+KUNIT_ARRAY_PARAM(subject, subjects, describe);
 
 /* A message, and the digest of each of its beginnings. */
 static u8 *message;

@@ -3,8 +3,8 @@
 #ifndef _SPX_KUNIT_SUPPORT_H
 #define _SPX_KUNIT_SUPPORT_H
 
-#include <kunit/test.h>
 #include <linux/prandom.h>
+#include <spx/kunit.h>
 
 #include "../sphincsplus/key.h"
 

@@ -7,8 +7,8 @@
  *
  * Slow cases are skipped unless FULL=1 is set.
  */
-#include <kunit/test.h>
 #include <setjmp.h>
+#include <spx/kunit.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
 /* Enough of KUnit to run the portable suites in a process; see runner.c. */
-#ifndef _SHIM_KUNIT_TEST_H
-#define _SHIM_KUNIT_TEST_H
+#ifndef _SHIM_KUNIT_H
+#define _SHIM_KUNIT_H
 
 #include <linux/err.h>
 #include <linux/kernel.h>

@@ -37,9 +37,6 @@ struct message {
 	u8 digest[HASH_MAX_DIGESTSIZE];
 };
 
-KUNIT_DEFINE_ACTION_WRAPPER(free_shash, crypto_free_shash, struct crypto_shash *);
-KUNIT_DEFINE_ACTION_WRAPPER(free_ahash, crypto_free_ahash, struct crypto_ahash *);
-
 static int set_up(struct kunit *test)
 {
 	struct fixture *f = spx_test_alloc(test, sizeof(*f));
@@ -51,13 +48,9 @@ static int set_up(struct kunit *test)
 	memcpy(f->data, spx_test_random(test, DATA_SIZE, 3), DATA_SIZE);
 	for (i = 0; i < SPX_HASH_ALGS; i++) {
 		sprintf(name, "%s-spx", names[i]);
-		f->shash[i] = crypto_alloc_shash(name, 0, 0);
-		KUNIT_ASSERT_NOT_ERR_OR_NULL(test, f->shash[i]);
-		KUNIT_ASSERT_EQ(test, kunit_add_action_or_reset(test, free_shash, f->shash[i]), 0);
+		f->shash[i] = spx_test_shash(test, name);
 		sprintf(name, "%s-spx-mb", names[i]);
-		f->ahash[i] = crypto_alloc_ahash(name, 0, 0);
-		KUNIT_ASSERT_NOT_ERR_OR_NULL(test, f->ahash[i]);
-		KUNIT_ASSERT_EQ(test, kunit_add_action_or_reset(test, free_ahash, f->ahash[i]), 0);
+		f->ahash[i] = spx_test_ahash(test, name);
 	}
 	test->priv = f;
 	return 0;

@@ -29,15 +29,10 @@ struct hasher {
 	struct crypto_wait wait;
 };
 
-KUNIT_DEFINE_ACTION_WRAPPER(free_shash, crypto_free_shash, struct crypto_shash *);
-KUNIT_DEFINE_ACTION_WRAPPER(free_ahash, crypto_free_ahash, struct crypto_ahash *);
-
 static void open_shash(struct kunit *test, struct hasher *h)
 {
-	struct crypto_shash *tfm = crypto_alloc_shash(h->subject->name, 0, 0);
+	struct crypto_shash *tfm = spx_test_shash(test, h->subject->name);
 
-	KUNIT_ASSERT_NOT_ERR_OR_NULL(test, tfm);
-	KUNIT_ASSERT_EQ(test, kunit_add_action_or_reset(test, free_shash, tfm), 0);
 	KUNIT_ASSERT_EQ(test, crypto_shash_digestsize(tfm), h->subject->digest_size);
 	h->state_size = crypto_shash_statesize(tfm);
 	h->ctx_size = crypto_shash_descsize(tfm);
@@ -48,10 +43,8 @@ static void open_shash(struct kunit *test, struct hasher *h)
 
 static void open_ahash(struct kunit *test, struct hasher *h)
 {
-	struct crypto_ahash *tfm = crypto_alloc_ahash(h->subject->name, 0, 0);
+	struct crypto_ahash *tfm = spx_test_ahash(test, h->subject->name);
 
-	KUNIT_ASSERT_NOT_ERR_OR_NULL(test, tfm);
-	KUNIT_ASSERT_EQ(test, kunit_add_action_or_reset(test, free_ahash, tfm), 0);
 	KUNIT_ASSERT_EQ(test, crypto_ahash_digestsize(tfm), h->subject->digest_size);
 	h->state_size = crypto_ahash_statesize(tfm);
 	h->ctx_size = crypto_ahash_reqsize(tfm);

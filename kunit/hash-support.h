@@ -69,6 +69,34 @@ static inline u8 *spx_test_guarded(struct kunit *test, size_t size)
 	return p;
 }
 
+static inline void spx_test_free_shash(void *tfm)
+{
+	crypto_free_shash(tfm);
+}
+
+static inline struct crypto_shash *spx_test_shash(struct kunit *test, const char *name)
+{
+	struct crypto_shash *tfm = crypto_alloc_shash(name, 0, 0);
+
+	KUNIT_ASSERT_NOT_ERR_OR_NULL(test, tfm);
+	KUNIT_ASSERT_EQ(test, kunit_add_action_or_reset(test, spx_test_free_shash, tfm), 0);
+	return tfm;
+}
+
+static inline void spx_test_free_ahash(void *tfm)
+{
+	crypto_free_ahash(tfm);
+}
+
+static inline struct crypto_ahash *spx_test_ahash(struct kunit *test, const char *name)
+{
+	struct crypto_ahash *tfm = crypto_alloc_ahash(name, 0, 0);
+
+	KUNIT_ASSERT_NOT_ERR_OR_NULL(test, tfm);
+	KUNIT_ASSERT_EQ(test, kunit_add_action_or_reset(test, spx_test_free_ahash, tfm), 0);
+	return tfm;
+}
+
 /* SHAKE by portable C, through the signer's sponge. */
 static inline void spx_test_shake(unsigned int rate, const u8 *data, size_t len, u8 *out,
 				  size_t out_len)

@@ -6,11 +6,11 @@
 #include "message.h"
 #include "section.h"
 
-static const struct spx_prehash prehashes[] = {
+const struct spx_prehash spx_prehashes[SPX_PREHASHES] = {
+	{ "sha224",      4, 28 },
 	{ "sha256",      1, 32 },
 	{ "sha384",      2, 48 },
 	{ "sha512",      3, 64 },
-	{ "sha224",      4, 28 },
 	{ "sha512-224",  5, 28 },
 	{ "sha512-256",  6, 32 },
 	{ "sha3-224",    7, 28 },
@@ -25,9 +25,9 @@ const struct spx_prehash *spx_prehash_find(const char *name)
 {
 	unsigned int i;
 
-	for (i = 0; i < ARRAY_SIZE(prehashes); i++)
-		if (!strcmp(prehashes[i].name, name))
-			return &prehashes[i];
+	for (i = 0; i < SPX_PREHASHES; i++)
+		if (!strcmp(spx_prehashes[i].name, name))
+			return &spx_prehashes[i];
 	return NULL;
 }
 

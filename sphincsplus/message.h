@@ -33,6 +33,10 @@ struct spx_prehash {
 	u8 digest_size;
 };
 
+#define SPX_PREHASHES	12
+
+extern const struct spx_prehash spx_prehashes[SPX_PREHASHES];
+
 /* With an empty prefix, this is the message of FIPS 205's internal mode. */
 struct spx_message {
 	u8 prefix[2 + SPX_MAX_CONTEXT_SIZE + 11];

@@ -1,5 +1,4 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-#include <linux/kernel.h>
 #include <openssl/evp.h>
 #include <string.h>
 
@@ -7,24 +6,18 @@
 #include "hash.h"
 #include "report.h"
 
-/* libcrypto knows each by the same name. */
-static const char *const names[] = {
-	"sha224", "sha256", "sha384", "sha512", "sha512-224", "sha512-256",
-	"sha3-224", "sha3-256", "sha3-384", "sha3-512", "shake128", "shake256",
-};
-
 const struct spx_prehash *spx_hash_by_name(const char *name)
 {
 	struct spx_bytes list = {};
 	unsigned int i;
 
-	for (i = 0; i < ARRAY_SIZE(names); i++)
-		if (!strcasecmp(name, names[i]))
-			return spx_prehash_find(names[i]);
+	for (i = 0; i < SPX_PREHASHES; i++)
+		if (!strcasecmp(name, spx_prehashes[i].name))
+			return &spx_prehashes[i];
 
-	for (i = 0; i < ARRAY_SIZE(names); i++) {
+	for (i = 0; i < SPX_PREHASHES; i++) {
 		spx_bytes_add_text(&list, " ");
-		spx_bytes_add_text(&list, names[i]);
+		spx_bytes_add_text(&list, spx_prehashes[i].name);
 	}
 	spx_die("unknown hash %s: choose from%s", name, spx_bytes_text(&list));
 }
@@ -35,15 +28,16 @@ const struct spx_prehash *spx_hash_by_oid(struct spx_span oid)
 
 	if (!spx_span_eat(&oid, SPX_OID_HASHES) || oid.len != 1)
 		return NULL;
-	for (i = 0; i < ARRAY_SIZE(names); i++)
-		if (spx_prehash_find(names[i])->oid == *oid.data)
-			return spx_prehash_find(names[i]);
+	for (i = 0; i < SPX_PREHASHES; i++)
+		if (spx_prehashes[i].oid == *oid.data)
+			return &spx_prehashes[i];
 	return NULL;
 }
 
 struct spx_span spx_hash_reader(const struct spx_prehash *hash, struct spx_reader *reader,
 				u8 out[SPX_MAX_DIGEST_SIZE])
 {
+	/* libcrypto knows each by the same name. */
 	EVP_MD *md = EVP_MD_fetch(NULL, hash->name, NULL);
 	EVP_MD_CTX *ctx = EVP_MD_CTX_new();
 	const u8 *data;

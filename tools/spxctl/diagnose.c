@@ -87,8 +87,9 @@ static void check_file(const struct spx_system *system, struct kmod_module *modu
 		problem("it was built for %.*s, but %s is running: run make again, or reboot", len,
 			vermagic, release);
 	signer = field(info, "signer");
+	/* libkmod also shows none for a signature that names its signer by key identifier. */
 	if (enforced && !field(info, "sig_id"))
-		problem("it is not signed, which %s requires: sign it with a key the kernel trusts",
+		problem("modinfo shows no signature, and %s needs one that the kernel trusts",
 			enforced);
 	else if (enforced)
 		problem("under %s it loads only if the kernel itself trusts its signer, %s",

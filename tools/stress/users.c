@@ -182,15 +182,9 @@ static bool is_valid(const struct key *key, size_t len, const u8 *sig)
 
 static bool is_known_answer(const struct spx_params *p, const u8 *sig)
 {
-	struct spx_section section = {};
-	struct spx_sha2_stream stream;
 	u8 digest[32], known[32];
 
-	spx_section_open(&section, &spx_generic_backends, BIT(SPX_SHA256));
-	spx_sha2_init(&stream, &section, SPX_SHA256);
-	spx_sha2_update(&stream, sig, spx_sig_size(p));
-	spx_sha2_final(&stream, digest, sizeof(digest));
-	return !spx_section_close(&section) &&
+	return !spx_sha2_digest(&spx_generic_backends, SPX_SHA256, sig, spx_sig_size(p), digest) &&
 	       !hex2bin(known, spx_known_signature(p), sizeof(known)) &&
 	       !memcmp(digest, known, sizeof(known));
 }

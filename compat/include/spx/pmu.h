@@ -7,6 +7,8 @@
 
 #ifdef SPX_HAVE_ARM_PMUV3_H
 #include <linux/perf/arm_pmuv3.h>
+/* In 6.6, that header does not bring the accessors. */
+#include <asm/arm_pmuv3.h>
 #endif
 
 /* The hw.idx of the event on the cycle counter, which the driver once numbered first. */

@@ -225,6 +225,8 @@ static void run_row(struct spx_plan *plan, struct spx_row *row, struct spx_limit
 	show_progress(plan, row);
 	spx_measure(row, limits);
 	hide_progress();
+	if (spx_is_throttled())
+		spx_note("The board reports low voltage or overheating: times may be too long.");
 }
 
 static int run_plan(struct spx_plan *plan, const struct options *o)
@@ -253,8 +255,6 @@ static int run_plan(struct spx_plan *plan, const struct options *o)
 				 spx_source_name(source));
 		o->format->row(plan, row);
 	}
-	if (spx_was_throttled())
-		spx_note("The firmware reports low voltage or overheating: times may be too long.");
 	o->format->end(notes, note_count);
 	return failures ? fail("%u of %u rows failed", failures, plan->count) : 0;
 }

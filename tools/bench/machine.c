@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 #include <errno.h>
+#include <glob.h>
 #include <linux/kernel.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -15,6 +16,8 @@
 
 /* The implementer and the part number in MIDR_EL1. */
 #define CORE_MASK	0xff00fff0
+/* From here up, the firmware of a Pi slows its cores. */
+#define HOT_MILLIDEGREES	80000
 
 struct spx_machine spx_machine;
 
@@ -47,13 +50,28 @@ long spx_module_parameter(const char *name)
 	return read_line(line, sizeof(line), PARAMETER, name) ? atol(line) : -1;
 }
 
-bool spx_was_throttled(void)
+static bool sensor_reaches(const char *folder, const char *name, const char *file, long level)
 {
 	char line[32];
 
-	return read_line(line, sizeof(line),
-			 "/sys/devices/platform/soc/soc:firmware/get_throttled") &&
-	       strtoul(line, NULL, 16);
+	return read_line(line, sizeof(line), "%s/name", folder) && !strcmp(line, name) &&
+	       read_line(line, sizeof(line), "%s/%s", folder, file) && atol(line) >= level;
+}
+
+/* Not from the firmware's get_throttled: reading that makes a Pi's kernel warn. */
+bool spx_is_throttled(void)
+{
+	bool found = false;
+	glob_t sensors;
+	char **folder;
+
+	if (glob("/sys/class/hwmon/*", 0, NULL, &sensors))
+		return false;
+	for (folder = sensors.gl_pathv; *folder && !found; folder++)
+		found = sensor_reaches(*folder, "rpi_volt", "in0_lcrit_alarm", 1) ||
+			sensor_reaches(*folder, "cpu_thermal", "temp1_input", HOT_MILLIDEGREES);
+	globfree(&sensors);
+	return found;
 }
 
 static int pin(const cpu_set_t *set)

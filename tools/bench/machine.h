@@ -41,8 +41,8 @@ int spx_pin_to_cpus(unsigned int count);
 
 /* A number among the module's parameters, or -1 if there is none. */
 long spx_module_parameter(const char *name);
-/* Whether the Raspberry Pi's firmware has slowed the cores since boot. */
-bool spx_was_throttled(void);
+/* Whether a Raspberry Pi is hot now, or was short of voltage in the last two seconds. */
+bool spx_is_throttled(void);
 bool spx_is_emulated(void);
 
 #endif

@@ -14,7 +14,7 @@ void spx_unmask(u8 *out, const u64 *first, const u64 *second, unsigned int n)
 		put_unaligned_le64(*first++ ^ *second++, out);
 }
 
-static int split(struct spx_shares *to, const u8 *raw, unsigned int n)
+static int share_out(struct spx_shares *to, const u8 *raw, unsigned int n)
 {
 	int err = spx_random((u8 *)to->share[1], n);
 	unsigned int i;
@@ -26,7 +26,7 @@ static int split(struct spx_shares *to, const u8 *raw, unsigned int n)
 
 int spx_masked_import(struct spx_masked_secret *secret, const u8 *raw, unsigned int n)
 {
-	int err = split(&secret->seed, raw, n) ?: split(&secret->prf, raw + n, n);
+	int err = share_out(&secret->seed, raw, n) ?: share_out(&secret->prf, raw + n, n);
 
 	spx_stack_wipe();
 	return err;

@@ -25,6 +25,8 @@ HASHES = ("sha256", "sha512", "keccak", "haraka")
 FULL = os.environ.get("FULL") == "1"
 SAMPLE = 8
 TIMEOUT = 3600
+# With SVE or SME, QEMU clears the rest of a long register after each NEON instruction.
+CPU = "max,sve=off,sme=off"
 
 
 def build(arch):
@@ -33,7 +35,7 @@ def build(arch):
     # A folder of its own, since other tests may be building at the same time.
     folder = ROOT / "build/vectors" / arch
     subprocess.run([*make, f"O={folder}", "test-driver"], check=True, stdout=sys.stderr)
-    emulator = [] if arch == host_arch() else ["qemu-aarch64", "-cpu", "max"]
+    emulator = [] if arch == host_arch() else ["qemu-aarch64", "-cpu", CPU]
     return [*emulator, folder / "test-driver"]
 
 

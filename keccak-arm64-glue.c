@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-/* The Keccak backends. A table in sphincsplus/backend.c says which suits a core. */
-#include "sphincsplus/arm64/kernels.h"
-#include "sphincsplus/backend-template.h"
+/* The Keccak backends. A table in sphincsplus/hash/backend.c says which suits a core. */
+#include "sphincsplus/arch/arm64/routines.h"
+#include "sphincsplus/hash/backend-template.h"
 
 /*
  * The kernels have no kCFI type, so each is reached through a C function. @kind

@@ -10,7 +10,7 @@
 #include <linux/workqueue.h>
 
 #include "sphincsplus/kernel/module.h"
-#include "sphincsplus/masked/module.h"
+#include "sphincsplus/kernel/masking.h"
 #include "sphincsplus/platform.h"
 #include "sphincsplus/selftest.h"
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /* The SHA-256 backends, in order of merit. */
-#include "sphincsplus/arm64/kernels.h"
-#include "sphincsplus/backend-template.h"
+#include "sphincsplus/arch/arm64/routines.h"
+#include "sphincsplus/hash/backend-template.h"
 
 /* The kernels have no kCFI type, so each is reached through a C function. */
 #define BLOCK(id)								\

@@ -5,8 +5,8 @@
  */
 #include "../sphincsplus/known-answers-v31.h"
 #include "../sphincsplus/known-answers.h"
-#include "../sphincsplus/slh.h"
-#include "../sphincsplus/worker.h"
+#include "../sphincsplus/slh/slh.h"
+#include "../sphincsplus/slh/workspace.h"
 #include "support.h"
 
 #define CACHE_SIZE	(64 * 1024)

@@ -2,7 +2,7 @@
 /* The tree cache, faults while signing, and the memory that an operation takes. */
 #include <linux/err.h>
 
-#include "../sphincsplus/operation.h"
+#include "../sphincsplus/slh/operation.h"
 #include "support.h"
 
 #define SIG_SIZE	17088

@@ -5,7 +5,7 @@
  */
 #include <linux/unaligned.h>
 
-#include "../sphincsplus/worker.h"
+#include "../sphincsplus/slh/workspace.h"
 #include "support.h"
 
 /* Enough for two full groups of the widest backend, and a remainder. */

@@ -8,8 +8,8 @@
 #include <linux/vmalloc.h>
 #include <spx/hrtimer.h>
 
-#include "../sphincsplus/hash/drivers.h"
-#include "../sphincsplus/stream.h"
+#include "../sphincsplus/kernel/hash-drivers.h"
+#include "../sphincsplus/hash/stream.h"
 #include "support.h"
 
 static inline void spx_test_stop_pretending(void *cpu)

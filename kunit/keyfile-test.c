@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /* DER, PEM, text payloads, PKCS#8 and the enc= option. */
-#include "../sphincsplus/keyfile/encoding.h"
+#include "../sphincsplus/keyfile/keyctl-options.h"
 #include "../sphincsplus/keyfile/pem.h"
 #include "key-files.h"
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /* Masked keys against unmasked ones, which the other suites hold to known answers. */
-#include "../sphincsplus/masked/masked.h"
-#include "../sphincsplus/operation.h"
-#include "../sphincsplus/wots.h"
+#include "../sphincsplus/family/masked.h"
+#include "../sphincsplus/slh/operation.h"
+#include "../sphincsplus/slh/wots.h"
 #include "support.h"
 
 static const struct spx_options deterministic = { .deterministic = true };

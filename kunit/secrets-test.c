@@ -8,7 +8,7 @@
 #include <linux/sched.h>
 #include <linux/sched/task_stack.h>
 
-#include "../sphincsplus/wots.h"
+#include "../sphincsplus/slh/wots.h"
 #include "support.h"
 
 #define VECTOR_WORDS	64

@@ -5,9 +5,9 @@
 #include <linux/slab.h>
 #include <linux/string.h>
 
-#include "cache.h"
-#include "masked/masked.h"
-#include "slh.h"
+#include "slh/cache.h"
+#include "family/masked.h"
+#include "slh/slh.h"
 
 static int load_secret(struct spx_key *key, const u8 *raw)
 {

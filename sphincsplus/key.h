@@ -5,7 +5,7 @@
 
 #include <crypto/sphincsplus.h>
 
-#include "family.h"
+#include "family/family.h"
 
 /**
  * struct spx_setup - how a key's operations run, for tests and benchmarks

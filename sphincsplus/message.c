@@ -4,7 +4,7 @@
 #include <linux/string.h>
 
 #include "message.h"
-#include "section.h"
+#include "hash/slice.h"
 
 const struct spx_prehash spx_prehashes[SPX_PREHASHES] = {
 	{ "sha224",      4, 28 },

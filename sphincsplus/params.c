@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 #include <linux/string.h>
 
-#include "family.h"
+#include "family/family.h"
 #include "params.h"
 
 const struct spx_params spx_sets[SPX_SETS] = {

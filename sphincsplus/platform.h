@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
 /*
  * What the core asks of its surroundings. The module supplies it from
- * sphincsplus/kernel/ and main.c, and user space from tools/shim/.
+ * sphincsplus/kernel/ and main.c, and user space from lib/shim/.
  */
 #ifndef _SPX_PLATFORM_H
 #define _SPX_PLATFORM_H
@@ -10,7 +10,7 @@
 #include <linux/types.h>
 #include <spx/simd.h>
 
-#include "stack-wipe.h"
+#include "arch/arm64/stack-wipe.h"
 
 struct spx_backends;
 struct spx_helper;

@@ -3,7 +3,7 @@
 #ifndef _SPX_SELFTEST_H
 #define _SPX_SELFTEST_H
 
-#include "backend.h"
+#include "hash/backend.h"
 #include "params.h"
 
 /* Where a self-test went wrong. */

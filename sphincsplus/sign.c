@@ -4,7 +4,7 @@
 #include <linux/export.h>
 #include <linux/string.h>
 
-#include "slh.h"
+#include "slh/slh.h"
 
 static const struct spx_options default_options;
 

@@ -26,23 +26,23 @@ endif
 CFLAGS ?= -O2 -g
 flags := -std=gnu11 -D_GNU_SOURCE -pthread -Wall -Wextra -Wmissing-prototypes \
 	-Wno-unused-parameter -Wno-sign-compare -Wno-missing-field-initializers \
-	-fno-strict-aliasing -I$(root)/tools/shim -I$(root)/include -I$(root) \
+	-fno-strict-aliasing -I$(root)/lib/shim -I$(root)/include -I$(root) \
 	$(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all)
 
 spx-root := $(root)
 include $(root)/sphincsplus/objects.mk
 
 ifeq ($(ARCH),arm64)
-core := $(spx-core) $(spx-arm64) tools/shim/cpu-arm64.o
+core := $(spx-core) $(spx-arm64) sphincsplus/arch/arm64/cpu.o
 # As in the kernel, so that modelled cycles are those of the module's code.
 kernel-flags := -mgeneral-regs-only -ffixed-x18 -fno-omit-frame-pointer \
 	-fno-strict-overflow -mno-outline-atomics
 $(addprefix $(O)/obj/,$(core)): flags += $(kernel-flags)
 else
-core := $(spx-core) tools/shim/cpu-other.o
+core := $(spx-core) sphincsplus/arch/generic/cpu.o
 endif
 
-# An archive, so that a program can bring its own team.o or platform.o.
+# An archive, so that a program can bring its own workers.o or platform.o.
 library := $(O)/libsphincsplus.a
 objects = $(addprefix $(O)/obj/,$(1))
 link = $(CC) $(flags) $(CFLAGS) $(LDFLAGS) -Wl,-z,noexecstack -o $@ $(filter %.o,$^) $(library)
@@ -51,7 +51,7 @@ link = $(CC) $(flags) $(CFLAGS) $(LDFLAGS) -Wl,-z,noexecstack -o $@ $(filter %.o
 all:
 library: $(library)
 
-$(library): $(call objects,$(core) tools/shim/platform.o tools/shim/team.o)
+$(library): $(call objects,$(core) lib/platform.o lib/workers.o)
 	@rm -f $@
 	$(AR) rcs $@ $^
 
@@ -61,7 +61,7 @@ $(O)/obj/%.o: $(root)/%.c
 
 $(O)/obj/%.o: $(root)/%.S
 	@mkdir -p $(@D)
-	$(CC) -I$(root)/tools/shim -Wa,--noexecstack -MMD -MP -c -o $@ $<
+	$(CC) -I$(root)/lib/shim -Wa,--noexecstack -MMD -MP -c -o $@ $<
 
 include $(wildcard $(root)/tools/*/programs.mk)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from programs import CROSS_COMPILE, run
 
-SHIM = Path(__file__).resolve().parents[2] / "tools" / "shim"
+SHIM = Path(__file__).resolve().parents[2] / "lib" / "shim"
 
 EXTENSION = r"^(aes|sha\d|sm[34]|eor3|rax1|xar|bcax|pmull2?\s+v\d+\.1q)"
 VECTOR = r"\s.*\b[vqdshb]\d+\b"

@@ -63,7 +63,7 @@ def main() -> None:
             (TOP / source.path).write_text(render(module, source, list(source.kernels())))
     if unmatched:
         raise GenError(f"no kernel has '{min(unmatched)}' in its name: "
-                       "sphincsplus/arm64/kernels.h lists them")
+                       "sphincsplus/arch/arm64/routines.h lists them")
 
 
 if __name__ == "__main__":

@@ -48,7 +48,7 @@ def permutation(lanes: int, blocks: int) -> Kernel:
 
 
 SOURCES = [
-    Source("sphincsplus/arm64/haraka-ce.S", "Haraka with the AES instructions.",
+    Source("sphincsplus/arch/arm64/haraka-ce.S", "Haraka with the AES instructions.",
            lambda: [permutation(lanes, blocks) for lanes in (1, 4) for blocks in (4, 2)],
            "armv8-a+aes"),
 ]

@@ -159,6 +159,6 @@ def permute256() -> Kernel:
 
 
 SOURCES = [
-    Source("sphincsplus/arm64/haraka-neon.S", "Haraka in bitsliced NEON, in constant time.",
+    Source("sphincsplus/arch/arm64/haraka-neon.S", "Haraka in bitsliced NEON, in constant time.",
            lambda: [permute512(), short512(), permute256()]),
 ]

@@ -170,14 +170,14 @@ def hybrid(name: str, pattern: Sequence[bool], lanes: int) -> Kernel:
 
 
 SOURCES = [
-    Source("sphincsplus/arm64/keccak-lazy-scalar.S",
+    Source("sphincsplus/arch/arm64/keccak-lazy-scalar.S",
            "Keccak-f[1600] in general registers, with every rotation lazy.",
            lambda: [scalar_only()]),
-    Source("sphincsplus/arm64/keccak-neon.S",
+    Source("sphincsplus/arch/arm64/keccak-neon.S",
            "Keccak-f[1600] in Armv8.0 NEON, alone and beside scalar lanes.",
            lambda: [vector_only("neon", NEON), hybrid("scalar_neon", NEON, 4),
                     hybrid("scalar_neon", NEON, 5)]),
-    Source("sphincsplus/arm64/keccak-sha3.S",
+    Source("sphincsplus/arch/arm64/keccak-sha3.S",
            "Keccak-f[1600] with the SHA-3 instructions, alone and in hybrids.",
            lambda: [vector_only("sha3", SHA3), vector_only("neon_sha3", MIXED),
                     hybrid("scalar_neon_sha3", MIXED, 3), hybrid("scalar_sha3", SHA3, 4),

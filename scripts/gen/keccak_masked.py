@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-"""Keccak-f[1600] on two Boolean shares, as sphincsplus/masked/keccak.c defines it.
+"""Keccak-f[1600] on two Boolean shares, as sphincsplus/hash/keccak-masked-generic.c defines it.
 
 Fifty words do not fit the registers. So a round reads each share once for theta's
 effects, which it keeps, and then makes one row of both shares at a time. Rounds go
@@ -126,7 +126,7 @@ def permutation() -> Kernel:
 
 
 SOURCES = [
-    Source("sphincsplus/arm64/keccak-masked-scalar.S",
+    Source("sphincsplus/arch/arm64/keccak-masked-scalar.S",
            "Keccak-f[1600] on two Boolean shares, in general registers.",
            lambda: [permutation()]),
 ]

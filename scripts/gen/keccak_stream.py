@@ -23,7 +23,7 @@ def permutation() -> Kernel:
 
 
 SOURCES = [
-    Source("sphincsplus/hash/keccak-stream-sha3.S",
+    Source("sphincsplus/arch/arm64/keccak-stream-sha3.S",
            "Keccak-f[1600] of one state, with the SHA-3 instructions.",
            lambda: [permutation()], "armv8.2-a+sha3"),
 ]

@@ -83,6 +83,6 @@ def chain(n: int) -> Kernel:
 
 
 SOURCES = [
-    Source("sphincsplus/arm64/sha256-ce.S", "SHA-256 with the crypto extensions.",
+    Source("sphincsplus/arch/arm64/sha256-ce.S", "SHA-256 with the crypto extensions.",
            lambda: [block(1), block(4), chain(16), chain(24), chain(32)], "armv8-a+sha2"),
 ]

@@ -91,7 +91,7 @@ def padding_of_64_bytes() -> Kernel:
 
 
 SOURCES = [
-    Source("sphincsplus/hash/sha256-fixed-neon.S",
+    Source("sphincsplus/arch/arm64/sha256-fixed-neon.S",
            "SHA-256 of four 32-byte or 64-byte messages, with the padding folded in.",
            lambda: [of_32_bytes(), padding_of_64_bytes()]),
 ]

@@ -78,8 +78,8 @@ def family(style: type[Plain]) -> list[Kernel]:
 SOURCES = [
     Source("sha256x4-neon-core.S", "SHA-256 on four NEON lanes, ordered for the Cortex-A72.",
            partial(family, Tuned)),
-    Source("sphincsplus/arm64/sha256-plain.S", "SHA-256 on four NEON lanes, by shifts alone.",
+    Source("sphincsplus/arch/arm64/sha256-plain.S", "SHA-256 on four NEON lanes, by shifts alone.",
            partial(family, Plain)),
-    Source("sphincsplus/arm64/sha256-hybrid.S", "SHA-256 on four NEON lanes and one scalar lane.",
+    Source("sphincsplus/arch/arm64/sha256-hybrid.S", "SHA-256 on four NEON lanes and one scalar lane.",
            lambda: [hybrid()]),
 ]

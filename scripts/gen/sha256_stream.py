@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-"""SHA-256 over the bytes of one long message; sphincsplus/hash/kernels.h gives the contracts.
+"""SHA-256 over the bytes of one long message; sphincsplus/arch/arm64/stream-routines.h gives the contracts.
 
 The rounds of one message are serial, but a block's schedule depends on that
 block alone. So four successive schedules fill the NEON lanes, beside the first
@@ -136,10 +136,10 @@ def ce_blocks() -> Kernel:
 
 
 SOURCES = [
-    Source("sphincsplus/hash/sha256-stream-neon.S",
+    Source("sphincsplus/arch/arm64/sha256-stream-neon.S",
            "SHA-256 of one message: four schedules in NEON, the rounds in general registers.",
            lambda: [quads()]),
-    Source("sphincsplus/hash/sha256-stream-ce.S",
+    Source("sphincsplus/arch/arm64/sha256-stream-ce.S",
            "SHA-256 of one message, with the crypto extensions.",
            lambda: [ce_blocks()], "armv8-a+sha2"),
 ]

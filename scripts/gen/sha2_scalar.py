@@ -126,8 +126,8 @@ def block(sha: Sha2) -> Kernel:
 
 
 SOURCES = [
-    Source("sphincsplus/arm64/sha256-scalar.S", "SHA-256 in general registers.",
+    Source("sphincsplus/arch/arm64/sha256-scalar.S", "SHA-256 in general registers.",
            lambda: [block(SHA256)]),
-    Source("sphincsplus/arm64/sha512-scalar.S", "SHA-512 in general registers.",
+    Source("sphincsplus/arch/arm64/sha512-scalar.S", "SHA-512 in general registers.",
            lambda: [block(SHA512)]),
 ]

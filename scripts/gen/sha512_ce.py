@@ -40,6 +40,6 @@ def block(lanes: int) -> Kernel:
 
 
 SOURCES = [
-    Source("sphincsplus/arm64/sha512-ce.S", "SHA-512 with the crypto extensions.",
+    Source("sphincsplus/arch/arm64/sha512-ce.S", "SHA-512 with the crypto extensions.",
            lambda: [block(1), block(2)], "armv8.2-a+sha3"),
 ]

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-#include "../stream.h"
+#include "stream.h"
 #include "algorithm.h"
 
 /* FIPS 180-4, 5.3.2 */

@@ -7,7 +7,7 @@
 #include <linux/string.h>
 #include <linux/unaligned.h>
 
-#include "../stream.h"
+#include "stream.h"
 #include "select.h"
 
 /* These open their own sections, so none may be open. */

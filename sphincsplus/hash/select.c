@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-#include "kernels.h"
+#include "../arch/arm64/stream-routines.h"
 #include "select.h"
 
 const struct spx_hash_cpu *spx_hash_pretend;

@@ -3,7 +3,7 @@
 #ifndef _SPX_HASH_SELECT_H
 #define _SPX_HASH_SELECT_H
 
-#include "../section.h"
+#include "slice.h"
 
 /* A CPU that the real one can stand in for. */
 struct spx_hash_cpu {

@@ -3,8 +3,8 @@
 #include <linux/export.h>
 #include <linux/kernel.h>
 
-#include "../stream.h"
-#include "kernels.h"
+#include "stream.h"
+#include "../arch/arm64/stream-routines.h"
 #include "sha256.h"
 
 #define DIGEST	SPX_SHA256_DIGEST_SIZE

@@ -2,7 +2,7 @@
 /* SHA-256 of one message (FIPS 180-4), in any context. */
 #include <linux/kernel.h>
 
-#include "kernels.h"
+#include "../arch/arm64/stream-routines.h"
 #include "sha256.h"
 
 /* Fewer blocks do not pay for a NEON section and for wiping the table. */

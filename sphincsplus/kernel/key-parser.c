@@ -9,7 +9,7 @@
 
 #include "keyring.h"
 #include "module.h"
-#include "user.h"
+#include "quota.h"
 
 /* The parts of a key, until the keyring takes them. */
 struct parts {

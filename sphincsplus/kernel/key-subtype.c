@@ -5,8 +5,8 @@
 #include <linux/seq_file.h>
 #include <linux/slab.h>
 
-#include "../keyfile/encoding.h"
-#include "../masked/module.h"
+#include "../keyfile/keyctl-options.h"
+#include "masking.h"
 #include "keyring.h"
 
 static const struct spx_payload *payload_of(const struct key *key)

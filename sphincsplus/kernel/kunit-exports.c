@@ -4,14 +4,14 @@
 #include <linux/export.h>
 
 #include "../hash/select.h"
-#include "../hypertree.h"
-#include "../keyfile/encoding.h"
+#include "../slh/hypertree.h"
+#include "../keyfile/keyctl-options.h"
 #include "../keyfile/keyfile.h"
 #include "../keyfile/pem.h"
-#include "../masked/masked.h"
+#include "../family/masked.h"
 #include "../selftest.h"
-#include "../slh.h"
-#include "../wots.h"
+#include "../slh/slh.h"
+#include "../slh/wots.h"
 #include "module.h"
 
 EXPORT_SYMBOL_IF_KUNIT(spx_backend_find);

@@ -5,7 +5,7 @@
 
 #include <linux/init.h>
 
-#include "../backend.h"
+#include "../hash/backend.h"
 #include "../platform.h"
 
 /* Module parameters */

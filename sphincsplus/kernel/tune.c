@@ -8,7 +8,7 @@
 #include <linux/slab.h>
 #include <linux/timekeeping.h>
 
-#include "../worker.h"
+#include "../slh/workspace.h"
 #include "module.h"
 
 /* The first run warms the caches, and the best of all leaves out interrupts. */

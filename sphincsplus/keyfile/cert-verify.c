@@ -3,7 +3,7 @@
 #include <linux/errno.h>
 #include <linux/string.h>
 
-#include "../stream.h"
+#include "../hash/stream.h"
 #include "cert.h"
 
 static int digest_shake(unsigned int rate, struct spx_span data, u8 *digest, size_t len)

@@ -128,7 +128,7 @@ def test_headers_declare_the_same():
     source = ["#include <crypto/sphincsplus.h>", "#include <crypto/sphincsplus-lanes.h>",
               *(f"void *declared_{name} = {name};" for name in names), *listed("symbols"),
               *(f'_Static_assert({fact}, "");' for fact in listed("constants"))]
-    output("cc", "-fsyntax-only", "-w", f"-I{TOP}/include", f"-I{TOP}/tools/shim", "-xc", "-",
+    output("cc", "-fsyntax-only", "-w", f"-I{TOP}/include", f"-I{TOP}/lib/shim", "-xc", "-",
            input="\n".join(source), text=True)
 
 

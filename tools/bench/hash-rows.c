@@ -11,7 +11,7 @@
 #include "hashes.h"
 #include "openssl.h"
 #include "report.h"
-#include "sphincsplus/stream.h"
+#include "sphincsplus/hash/stream.h"
 
 #define SHA3_256_RATE	136
 

@@ -15,7 +15,7 @@
 #include "lehmann-tables.h"
 #include "report.h"
 #include "signers.h"
-#include "sphincsplus/stream.h"
+#include "sphincsplus/hash/stream.h"
 
 #define MESSAGES	4
 /* Between the starts of the messages, which therefore differ. */

@@ -5,7 +5,7 @@
 
 #include <sched.h>
 
-#include "sphincsplus/backend.h"
+#include "sphincsplus/hash/backend.h"
 
 #define SPX_MAX_CORE_TYPES	4
 

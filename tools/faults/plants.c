@@ -10,11 +10,11 @@
 #include <linux/slab.h>
 
 #include "sphincsplus/kernel/module.h"
-#include "sphincsplus/masked/module.h"
-#include "sphincsplus/operation.h"
+#include "sphincsplus/kernel/masking.h"
+#include "sphincsplus/slh/operation.h"
 #include "sphincsplus/selftest.h"
-#include "sphincsplus/slh.h"
-#include "sphincsplus/wots.h"
+#include "sphincsplus/slh/slh.h"
+#include "sphincsplus/slh/wots.h"
 
 /* Kbuild makes a --wrap of each of these. */
 typeof(crypto_register_ahash) __real_crypto_register_ahash, __wrap_crypto_register_ahash;

@@ -7,7 +7,7 @@
 #include <openssl/pkcs12.h>
 
 #include "harness.h"
-#include "sphincsplus/slh.h"
+#include "sphincsplus/slh/slh.h"
 #include "tools/spxctl/cms.h"
 #include "tools/spxctl/compression.h"
 #include "tools/spxctl/encode.h"

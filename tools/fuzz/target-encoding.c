@@ -4,7 +4,7 @@
 #include <strings.h>
 
 #include "harness.h"
-#include "sphincsplus/keyfile/encoding.h"
+#include "sphincsplus/keyfile/keyctl-options.h"
 
 struct expected {
 	bool raw, deterministic, identified;

@@ -8,7 +8,7 @@
 #include <linux/compiler.h>
 
 #include "scripts/a72-cycles/a72_marker.h"
-#include "sphincsplus/backend.h"
+#include "sphincsplus/hash/backend.h"
 
 #define CALLS	32
 

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "sphincsplus/hash/kernels.h"
+#include "sphincsplus/arch/arm64/stream-routines.h"
 
 #define WORDS		SPX_KECCAK_WORDS
 #define MAX_FRAME	1024

@@ -2,8 +2,8 @@
 
 ifeq ($(ARCH),arm64)
 programs += masked-kernel
-$(O)/masked-kernel: $(call objects,tools/masked/kernel.o sphincsplus/masked/keccak.o \
-	sphincsplus/arm64/keccak-masked-scalar.o)
+$(O)/masked-kernel: $(call objects,tools/masked/kernel.o sphincsplus/hash/keccak-masked-generic.o \
+	sphincsplus/arch/arm64/keccak-masked-scalar.o)
 	$(CC) $(LDFLAGS) -Wl,-z,noexecstack -o $@ $^ $(static)
 endif
 

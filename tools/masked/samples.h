@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-#include "sphincsplus/masked/keccak.h"
+#include "sphincsplus/hash/keccak-masked.h"
 
 #define SPX_SAMPLES	128
 /* The shares and the guard, which are the first words of a state. */

@@ -9,8 +9,8 @@
 #include <linux/kernel.h>
 
 #include "hashes.h"
-#include "sphincsplus/hash/pool.h"
-#include "sphincsplus/stream.h"
+#include "sphincsplus/hash/multibuffer.h"
+#include "sphincsplus/hash/stream.h"
 
 #define CORTEX_A72_MIDR	0x410fd083
 #define MOST		64

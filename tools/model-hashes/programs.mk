@@ -25,7 +25,7 @@ model-hash-peers:
 	$(CC) -D__KERNEL__ -c -o $(hash-peers)/sha256-core.o $(hash-peers)/sha256-core.S
 	$(CC) -std=gnu11 -D_GNU_SOURCE -O2 -mgeneral-regs-only -ffixed-x18 -fno-strict-aliasing \
 		-fno-omit-frame-pointer -fno-strict-overflow -static -Wl,-z,noexecstack \
-		-I$(hash-peers) -I$(root)/tools/shim -I$(root) \
+		-I$(hash-peers) -I$(root)/lib/shim -I$(root) \
 		-include $(root)/tools/model-hashes/kernel-api.h -o $(O)/$@ \
 		$(root)/tools/model-hashes/peers.c $(hash-peers)/sha256-core.o \
 		"$(LINUX)"/arch/arm64/crypto/sha256-glue.c "$(LINUX)"/crypto/sha3_generic.c

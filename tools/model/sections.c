@@ -22,7 +22,7 @@
 #include "core.h"
 #include "scripts/a72-cycles/a72_marker.h"
 #include "sphincsplus/kernel/module.h"
-#include "sphincsplus/operation.h"
+#include "sphincsplus/slh/operation.h"
 
 /* Enough for two whole sections of any hash. */
 #define SAMPLE_MESSAGE_SIZE	16384

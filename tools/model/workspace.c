@@ -4,7 +4,7 @@
 #include <linux/err.h>
 #include <stdio.h>
 
-#include "sphincsplus/operation.h"
+#include "sphincsplus/slh/operation.h"
 
 int main(void)
 {

@@ -10,8 +10,8 @@
 #include <stdio.h>
 
 #include "audit.h"
-#include "sphincsplus/slh.h"
-#include "sphincsplus/worker.h"
+#include "sphincsplus/slh/slh.h"
+#include "sphincsplus/slh/workspace.h"
 
 static struct spx_worker worker;
 static u8 nodes[1 << 20];

@@ -10,8 +10,8 @@
 
 #include "audit.h"
 #include "cases.h"
-#include "sphincsplus/masked/masked.h"
-#include "sphincsplus/worker.h"
+#include "sphincsplus/family/masked.h"
+#include "sphincsplus/slh/workspace.h"
 
 #define MIDR_A72	0x410fd083
 #define CACHE_SIZE	(64 * 1024)

@@ -13,8 +13,8 @@
 #include <valgrind/memcheck.h>
 
 #include "sphincsplus/key.h"
-#include "sphincsplus/masked/masked.h"
-#include "sphincsplus/worker.h"
+#include "sphincsplus/family/masked.h"
+#include "sphincsplus/slh/workspace.h"
 
 typeof(spx_random) __wrap_spx_random, __real_spx_random;
 

@@ -8,7 +8,7 @@
 #include "command.h"
 #include "keyring.h"
 #include "report.h"
-#include "sphincsplus/backend.h"
+#include "sphincsplus/hash/backend.h"
 #include "sphincsplus/platform.h"
 #include "system.h"
 #include "version.h"

@@ -15,7 +15,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "sphincsplus/stream.h"
+#include "sphincsplus/hash/stream.h"
 #include "stress.h"
 
 #define SLOTS		2

@@ -29,7 +29,7 @@
 
 #include "cpu.h"
 #include "sphincsplus/keyfile/der.h"
-#include "sphincsplus/slh.h"
+#include "sphincsplus/slh/slh.h"
 
 static struct spx_backends backends;
 static struct spx_setup setup = { .backends = &backends };

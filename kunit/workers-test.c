@@ -1,0 +1,324 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/* Signing among other tasks: helpers, signals, limits, and where NEON is not allowed. */
+#include <linux/completion.h>
+#include <linux/delay.h>
+#include <linux/irq_work.h>
+#include <linux/kthread.h>
+#include <linux/sched/signal.h>
+#include <linux/slab.h>
+
+#include "../sphincsplus/slh/cache.h"
+#include "../sphincsplus/kernel/quota.h"
+#include "support.h"
+
+#define SIG_SIZE	17088
+#define TILES		64
+#define REAL_TIME	(MIN_NICE - 1)
+
+static const struct spx_options deterministic = { .deterministic = true };
+
+/* A thread of its own, so that a test may change its affinity, nice or signals. */
+struct thread {
+	void (*fn)(struct thread *thread);
+	void *data;
+	int ret;
+	struct task_struct *task;
+	struct completion done;
+};
+
+static int thread_main(void *arg)
+{
+	struct thread *thread = arg;
+
+	allow_signal(SIGKILL);
+	thread->fn(thread);
+	kthread_complete_and_exit(&thread->done, 0);
+}
+
+static struct thread *start(struct kunit *test, void (*fn)(struct thread *), void *data)
+{
+	struct thread *thread = spx_test_alloc(test, sizeof(*thread));
+
+	thread->fn = fn;
+	thread->data = data;
+	init_completion(&thread->done);
+	thread->task = kthread_create(thread_main, thread, "spx_test");
+	KUNIT_ASSERT_NOT_ERR_OR_NULL(test, thread->task);
+	get_task_struct(thread->task);
+	wake_up_process(thread->task);
+	return thread;
+}
+
+static int join(struct thread *thread)
+{
+	wait_for_completion(&thread->done);
+	put_task_struct(thread->task);
+	return thread->ret;
+}
+
+struct survey {
+	unsigned int threads;
+	int nice;
+	cpumask_t allowed, seen;
+	atomic_t runs[TILES];
+	unsigned long workers;
+};
+
+static void survey_tile(void *job, unsigned int worker, unsigned int tile)
+{
+	struct survey *s = job;
+
+	cpumask_set_cpu(raw_smp_processor_id(), &s->seen);
+	set_bit(worker, &s->workers);
+	atomic_inc(&s->runs[tile]);
+	/* Long enough for every helper to wake, even when emulated. */
+	msleep(20);
+}
+
+static void survey_thread(struct thread *thread)
+{
+	struct survey *s = thread->data;
+	struct spx_team team;
+
+	if (s->nice == REAL_TIME)
+		sched_set_fifo_low(current);
+	else
+		set_user_nice(current, s->nice);
+	thread->ret = set_cpus_allowed_ptr(current, &s->allowed) ?:
+		      spx_team_get(&team, s->threads, BITS_PER_LONG);
+	if (thread->ret)
+		return;
+	spx_team_run(&team, survey_tile, s, TILES);
+	thread->ret = team.size;
+	spx_team_put(&team);
+}
+
+static void check_team(struct kunit *test, unsigned int cpus, unsigned int threads, int nice,
+		       unsigned int expected)
+{
+	struct survey *s = spx_test_alloc(test, sizeof(*s));
+	unsigned int i;
+
+	s->threads = threads;
+	s->nice = nice;
+	for (i = 0; i < cpus; i++)
+		cpumask_set_cpu(cpumask_nth(num_online_cpus() - 1 - i, cpu_online_mask),
+				&s->allowed);
+
+	KUNIT_EXPECT_EQ(test, join(start(test, survey_thread, s)), expected);
+	KUNIT_EXPECT_EQ(test, s->workers, BIT(expected) - 1);
+	KUNIT_EXPECT_TRUE(test, cpumask_subset(&s->seen, &s->allowed));
+	for (i = 0; i < TILES; i++)
+		KUNIT_EXPECT_EQ(test, atomic_read(&s->runs[i]), 1);
+}
+
+static void teams_follow_affinity_nice_and_threads(struct kunit *test)
+{
+	if (num_online_cpus() < 4)
+		kunit_skip(test, "needs four CPUs");
+	check_team(test, 4, 0, 0, 4);
+	check_team(test, 4, 3, 0, 3);
+	check_team(test, 2, 4, 0, 2);
+	check_team(test, 1, 0, 0, 1);
+	check_team(test, 4, 0, 1, 1);
+	check_team(test, 4, 0, REAL_TIME, 1);
+}
+
+static void join_a_team(struct thread *thread)
+{
+	struct spx_team team;
+
+	thread->ret = spx_team_get(&team, 0, UINT_MAX);
+	if (!thread->ret)
+		spx_team_put(&team);
+}
+
+static void many_signers_share_helpers_and_wait_their_turn(struct kunit *test)
+{
+	unsigned int turns = SPX_USER_OPERATIONS * num_possible_cpus(), helpers = 0, i;
+	struct spx_team *teams = spx_test_alloc(test, turns * sizeof(*teams));
+	struct thread *killed, *patient;
+
+	for (i = 0; i < turns; i++) {
+		KUNIT_ASSERT_EQ(test, spx_team_get(&teams[i], 0, UINT_MAX), 0);
+		helpers += teams[i].size - 1;
+	}
+	KUNIT_EXPECT_LE(test, helpers, num_online_cpus());
+
+	killed = start(test, join_a_team, NULL);
+	patient = start(test, join_a_team, NULL);
+	msleep(500);
+	KUNIT_EXPECT_FALSE(test, completion_done(&killed->done));
+	while (!completion_done(&killed->done)) {
+		send_sig(SIGKILL, killed->task, 1);
+		msleep(20);
+	}
+	KUNIT_EXPECT_EQ(test, join(killed), -EINTR);
+	KUNIT_EXPECT_FALSE(test, completion_done(&patient->done));
+
+	for (i = 0; i < turns; i++)
+		spx_team_put(&teams[i]);
+	KUNIT_EXPECT_EQ(test, join(patient), 0);
+}
+
+/* A backend that kills the signer at a chosen call, and counts the calls after it. */
+static struct {
+	struct task_struct *victim;
+	atomic_t calls_left;
+} killer;
+
+static void killing_chain(u32 *value, const u32 *state, const u32 *head, u32 step, u32 count)
+{
+	if (killer.victim && !atomic_dec_return(&killer.calls_left))
+		send_sig(SIGKILL, killer.victim, 1);
+	/* A call that is slow to send the signal must not let the others run on. */
+	while (killer.victim && atomic_read(&killer.calls_left) <= 0 &&
+	       !fatal_signal_pending(killer.victim))
+		cpu_relax();
+	spx_generic_backends.of[SPX_SHA256]->sha256.chain[0](value, state, head, step, count);
+}
+
+struct signing {
+	const struct spx_key *key;
+	u8 msg, sig[SIG_SIZE];
+};
+
+static void sign_thread(struct thread *thread)
+{
+	struct signing *s = thread->data;
+
+	thread->ret = spx_sign(s->key, &deterministic, &s->msg, 1, s->sig, SIG_SIZE);
+}
+
+static void victim_thread(struct thread *thread)
+{
+	killer.victim = current;
+	sign_thread(thread);
+	killer.victim = NULL;
+}
+
+static void a_fatal_signal_stops_every_worker(struct kunit *test)
+{
+	struct spx_backend *backend = spx_test_alloc(test, sizeof(*backend));
+	struct spx_backends *set = spx_test_alloc(test, sizeof(*set));
+	struct signing *s = spx_test_alloc(test, sizeof(*s));
+	struct spx_setup setup = { set, 4, SZ_64K };
+
+	*set = spx_generic_backends;
+	*backend = *set->of[SPX_SHA256];
+	backend->sha256.chain[0] = killing_chain;
+	set->of[SPX_SHA256] = backend;
+	s->key = spx_test_key(test, spx_test_set("slh-dsa-sha2-128f"), &setup);
+
+	/* A signature has 6,160 chains. Each worker may finish its section. */
+	atomic_set(&killer.calls_left, 1000);
+	KUNIT_EXPECT_EQ(test, join(start(test, victim_thread, s)), -EINTR);
+	KUNIT_EXPECT_GE(test, atomic_read(&killer.calls_left),
+			-4 * (SPX_SECTION_BUDGET / (SPX_W - 1)));
+	KUNIT_EXPECT_NULL(test, memchr_inv(s->sig, 0, SIG_SIZE));
+
+	KUNIT_EXPECT_EQ(test, join(start(test, sign_thread, s)), SIG_SIZE);
+	KUNIT_EXPECT_EQ(test, spx_verify(s->key, NULL, &s->msg, 1, s->sig, SIG_SIZE), 0);
+}
+
+/* Pairs sign the same message, and so race for the same places in the cache. */
+static void signers_share_a_key_and_its_cache(struct kunit *test)
+{
+	struct spx_setup setup = { spx_test_pi4(test), 0, SZ_64K };
+	const struct spx_key *key = spx_test_key(test, spx_test_set("slh-dsa-sha2-128f"), &setup);
+	struct thread *threads[6];
+	struct signing *s = spx_test_alloc(test, ARRAY_SIZE(threads) * sizeof(*s));
+	unsigned int round, i;
+
+	for (round = 0; round < 2; round++) {
+		for (i = 0; i < ARRAY_SIZE(threads); i++) {
+			s[i].key = key;
+			s[i].msg = round + i / 2;
+			threads[i] = start(test, sign_thread, &s[i]);
+		}
+		for (i = 0; i < ARRAY_SIZE(threads); i++)
+			KUNIT_EXPECT_EQ(test, join(threads[i]), SIG_SIZE);
+		for (i = 0; i < ARRAY_SIZE(threads); i += 2) {
+			KUNIT_EXPECT_MEMEQ(test, s[i].sig, s[i + 1].sig, SIG_SIZE);
+			KUNIT_EXPECT_EQ(test, 0,
+					spx_verify(key, NULL, &s[i].msg, 1, s[i].sig, SIG_SIZE));
+		}
+	}
+}
+
+static void a_user_has_a_limit_on_caches(struct kunit *test)
+{
+	struct spx_cache *caches[5];
+	unsigned int i;
+
+	for (i = 0; i < ARRAY_SIZE(caches); i++)
+		caches[i] = spx_cache_alloc(spx_sets, SPX_USER_CACHE_LIMIT / 4);
+	KUNIT_EXPECT_NOT_NULL(test, caches[2]);
+	KUNIT_EXPECT_NULL(test, caches[4]);
+
+	spx_cache_free(caches[0]);
+	caches[0] = spx_cache_alloc(spx_sets, SPX_USER_CACHE_LIMIT / 4);
+	KUNIT_EXPECT_NOT_NULL(test, caches[0]);
+	for (i = 0; i < ARRAY_SIZE(caches); i++)
+		spx_cache_free(caches[i]);
+}
+
+struct interrupt_job {
+	struct spx_worker *w;
+	const struct spx_backends *set, *used;
+	u8 out[8 * 16];
+	struct irq_work work;
+};
+
+static void hash_nodes(struct interrupt_job *job)
+{
+	spx_worker_open(job->w, job->set);
+	job->used = job->w->lanes.section.backends;
+	spx_thash(job->w, job->out, job->w->nodes, 2, 8);
+	spx_worker_close(job->w);
+}
+
+static void hash_in_interrupt(struct irq_work *work)
+{
+	hash_nodes(container_of(work, struct interrupt_job, work));
+}
+
+static void an_interrupt_falls_back_to_portable_c(struct kunit *test)
+{
+	const struct spx_key *key = spx_test_key(test, spx_test_set("slh-dsa-sha2-128f"), NULL);
+	struct interrupt_job job = {
+		.w = spx_test_random(test, sizeof(*job.w), 1),
+		.set = spx_test_pi4(test),
+		.work = IRQ_WORK_INIT_HARD(hash_in_interrupt),
+	};
+	u8 expected[sizeof(job.out)];
+
+	spx_worker_init(job.w, &key->seeds, NULL);
+	hash_nodes(&job);
+	KUNIT_EXPECT_PTR_EQ(test, job.used, job.set);
+	memcpy(expected, job.out, sizeof(expected));
+	memset(job.out, 0, sizeof(job.out));
+
+	job.w->lanes.section.atomic = true;
+	irq_work_queue(&job.work);
+	irq_work_sync(&job.work);
+	KUNIT_EXPECT_PTR_EQ(test, job.used, &spx_generic_backends);
+	KUNIT_EXPECT_MEMEQ(test, job.out, expected, sizeof(expected));
+}
+
+static struct kunit_case cases[] = {
+	KUNIT_CASE(teams_follow_affinity_nice_and_threads),
+	KUNIT_CASE(many_signers_share_helpers_and_wait_their_turn),
+	KUNIT_CASE(a_fatal_signal_stops_every_worker),
+	KUNIT_CASE(signers_share_a_key_and_its_cache),
+	KUNIT_CASE(a_user_has_a_limit_on_caches),
+	KUNIT_CASE(an_interrupt_falls_back_to_portable_c),
+	{}
+};
+
+static struct kunit_suite suite = {
+	.name = "spx_team",
+	.test_cases = cases,
+};
+
+kunit_test_suite(suite);

@@ -1,0 +1,77 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/* sphincsplus/platform.h for a process, but for its threads. */
+#include <errno.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <sys/random.h>
+
+#include "cpu.h"
+#include "sphincsplus/hash/backend.h"
+#include "sphincsplus/platform.h"
+
+/* A process has one user, and the system's limits on its memory. */
+struct spx_user {
+	char unused;
+};
+
+static struct spx_backends chosen;
+static pthread_mutex_t shares_lock = PTHREAD_MUTEX_INITIALIZER;
+
+static void choose(void)
+{
+	spx_backends_for_core(&chosen, spx_cpu_midr(), spx_cpu_features());
+}
+
+const struct spx_backends *spx_chosen_backends(void)
+{
+	static pthread_once_t once = PTHREAD_ONCE_INIT;
+
+	pthread_once(&once, choose);
+	return &chosen;
+}
+
+int spx_random(u8 *out, size_t len)
+{
+	return getentropy(out, len) ? -errno : 0;
+}
+
+bool spx_verify_after_sign(void)
+{
+	return false;
+}
+
+size_t spx_default_cache_size(void)
+{
+	return 64 * 1024;
+}
+
+unsigned int spx_default_masking(void)
+{
+	return 0;
+}
+
+void spx_warn_unmasked(const char *algorithm)
+{
+	fprintf(stderr, "a private %s key is not masked: only SHAKE keys can be\n", algorithm);
+}
+
+void spx_shares_lock(void)
+{
+	pthread_mutex_lock(&shares_lock);
+}
+
+void spx_shares_unlock(void)
+{
+	pthread_mutex_unlock(&shares_lock);
+}
+
+struct spx_user *spx_cache_charge(size_t bytes)
+{
+	static struct spx_user user;
+
+	return &user;
+}
+
+void spx_cache_uncharge(struct spx_user *user, size_t bytes)
+{
+}

@@ -1,0 +1,197 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/*
+ * The robust SHA-2 family of SPHINCS+ v3.1: the simple one, on inputs that are
+ * first XORed with MGF1(PK.seed | ADRSc).
+ */
+#include <linux/string.h>
+
+#include "chains.h"
+#include "sha2.h"
+
+/* The blocks of PK.seed | ADRSc | counter. Only SHA-256 with n = 32 needs two. */
+static unsigned int mask_blocks(enum spx_hash hash, unsigned int n)
+{
+	return hash == SPX_SHA256 && n == 32 ? 2 : 1;
+}
+
+/* Fills one lane of such a block, which has been zeroed. */
+static __always_inline void put_mask_block(struct spx_lanes *lanes, enum spx_hash hash,
+					   unsigned int width, unsigned int lane,
+					   const struct spx_adrs *adrs, u16 counter,
+					   unsigned int block)
+{
+	unsigned int n = lanes->seeds->params->n, unit = 0, i;
+	struct spx_sha2_lanes *l = &lanes->sha2;
+	u64 units[3];
+
+	if (!block) {
+		for (; unit < n / 8; unit++)
+			put_unit(l, hash, width, lane, unit,
+				 get_unaligned_be64(lanes->seeds->pk_seed + 8 * unit));
+		adrs_units(units, adrs, 0);
+		for (i = 0; i < 3; i++)
+			put_unit(l, hash, width, lane, unit++, units[i]);
+		put_unit(l, hash, width, lane, unit, (u64)counter << 48 | 0x80ULL << 40);
+	}
+	if (block == mask_blocks(hash, n) - 1)
+		put_unit(l, hash, width, lane, spx_sha2_block_size(hash) / 8 - 1,
+			 8 * (n + ADRSC_SIZE + 4));
+}
+
+static __always_inline u64 get_unit(const struct spx_sha2_lanes *l, enum spx_hash hash,
+				    unsigned int width, unsigned int lane, unsigned int unit)
+{
+	if (hash == SPX_SHA512)
+		return l->state512[unit * width + lane];
+	return (u64)l->state256[2 * unit * width + lane] << 32 |
+	       l->state256[(2 * unit + 1) * width + lane];
+}
+
+static __always_inline bool compress_mask(struct spx_lanes *lanes, enum spx_hash hash,
+					  const struct spx_backend *b, bool first)
+{
+	unsigned int cost = hash == SPX_SHA512 ? SPX_COST_SHA512 : SPX_COST_SHA256;
+	struct spx_sha2_lanes *l = &lanes->sha2;
+
+	if (!spx_section_spend_lanes(&lanes->section, b->lanes, cost))
+		return false;
+	if (hash == SPX_SHA512)
+		b->sha512.block(l->state512, b->lanes == 1 ? spx_sha512_iv : l->iv512, l->block512);
+	else if (first)
+		b->sha256.block(l->state256, b->lanes == 1 ? spx_sha256_iv : l->iv256, l->block256);
+	else
+		b->sha256.block(l->state256, l->state256, l->block256);
+	return true;
+}
+
+/*
+ * Sets lanes->masked to @count inputs of @len bytes, masked. A piece is one
+ * digest's worth of one mask, and the pieces of all the inputs share the lanes.
+ */
+static __always_inline void apply_masks(struct spx_lanes *lanes, enum spx_hash hash,
+					const struct spx_adrs *adrs, const u8 *in,
+					unsigned int len, unsigned int count)
+{
+	const struct spx_backend *wide = lanes->section.backends->of[hash];
+	unsigned int size = spx_sha2_digest_size(hash), each = DIV_ROUND_UP(len, size);
+	unsigned int pieces = each * count, piece, used, lane, block, i;
+	struct spx_sha2_lanes *l = &lanes->sha2;
+
+	for (piece = 0; piece < pieces; piece += used) {
+		const struct spx_backend *b = spx_backend_for(wide, pieces - piece);
+
+		used = min(b->lanes, pieces - piece);
+		for (block = 0; block < mask_blocks(hash, lanes->seeds->params->n); block++) {
+			clear_block(l, hash, b->lanes);
+			for (lane = 0; lane < used; lane++)
+				put_mask_block(lanes, hash, b->lanes, lane,
+					       adrs + (piece + lane) / each,
+					       (piece + lane) % each, block);
+			if (!compress_mask(lanes, hash, b, !block))
+				return;
+		}
+
+		for (lane = 0; lane < used; lane++) {
+			unsigned int offset = (piece + lane) % each * size;
+			unsigned int at = (piece + lane) / each * len + offset;
+
+			for (i = 0; i < min(size, len - offset) / 8; i++, at += 8)
+				put_unaligned_be64(get_unaligned_be64(in + at) ^
+						   get_unit(l, hash, b->lanes, lane, i),
+						   lanes->masked + at);
+		}
+	}
+}
+
+static void robust_thash(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
+			 const u8 *in, unsigned int width, unsigned int count)
+{
+	const struct spx_params *p = lanes->seeds->params;
+	enum spx_hash hash = width == 1 ? SPX_SHA256 : spx_sha2_main_hash(p);
+	unsigned int len = width * p->n, used;
+
+	for (; count; count -= used, adrs += used, in += used * len, out += used * p->n) {
+		used = min(lanes->section.backends->of[hash]->lanes, count);
+		if (hash == SPX_SHA512)
+			apply_masks(lanes, SPX_SHA512, adrs, in, len, used);
+		else
+			apply_masks(lanes, SPX_SHA256, adrs, in, len, used);
+		spx_sha2_thash(lanes, out, adrs, lanes->masked, width, used);
+	}
+}
+
+/* Along a chain, the blocks of the mask change only in the step. */
+static void robust_start(struct spx_lanes *lanes, const struct spx_backend *b,
+			 const struct spx_adrs *adrs, unsigned int used)
+{
+	size_t size = 16 * b->lanes * sizeof(u32);
+	struct spx_sha2_lanes *l = &lanes->sha2;
+	unsigned int block, lane;
+
+	for (block = 0; block < mask_blocks(SPX_SHA256, lanes->seeds->params->n); block++) {
+		memset(l->block256, 0, size);
+		for (lane = 0; lane < used; lane++)
+			put_mask_block(lanes, SPX_SHA256, b->lanes, lane, adrs + lane, 0, block);
+		memcpy(l->mask_blocks + block * 16 * b->lanes, l->block256, size);
+	}
+	chain_start(lanes, b, adrs, used);
+}
+
+static bool robust_run(struct spx_lanes *lanes, const struct spx_backend *b,
+		       unsigned int from, unsigned int to)
+{
+	unsigned int n = lanes->seeds->params->n, width = b->lanes, words = n / 4 * width, i;
+	unsigned int blocks = mask_blocks(SPX_SHA256, n);
+	struct spx_sha2_lanes *l = &lanes->sha2;
+	u32 *row = chain_row(lanes, b, from);
+
+	for (; from < to; from++, row += words) {
+		if (!spx_section_spend_lanes(&lanes->section, width,
+					     (blocks + 1) * SPX_COST_SHA256))
+			return false;
+		/* The step is the upper half of the sixth word after PK.seed. */
+		for (i = 0; i < width; i++)
+			l->mask_blocks[words + 5 * width + i] = from << 16;
+		b->sha256.block(l->state256, width == 1 ? spx_sha256_iv : l->iv256, l->mask_blocks);
+		if (blocks == 2)
+			b->sha256.block(l->state256, l->state256, l->mask_blocks + 16 * width);
+
+		/* Two words at a time: a row is a multiple of eight bytes. */
+		for (i = 0; i < words; i += 2)
+			put_unaligned_le64(get_unaligned_le64(row + i) ^
+					   get_unaligned_le64(l->state256 + i), l->step + i);
+		b->sha256.chain[n / 8 - 2](l->step, seeded256(lanes, b), l->block256, from, 1);
+		memcpy(row + words, l->step + words, words * sizeof(u32));
+	}
+	return true;
+}
+
+static void robust_chains(struct spx_lanes *lanes, const struct spx_chains *batch)
+{
+	static const struct spx_chain_ops ops = {
+		.hash = SPX_SHA256,
+		.start = robust_start,
+		.load = chain_load,
+		.run = robust_run,
+		.store = chain_store,
+	};
+
+	spx_run_chains(lanes, batch, &ops);
+}
+
+static void robust_open(struct spx_lanes *lanes, const struct spx_backends *backends)
+{
+	spx_sha2_open(lanes, backends);
+	spx_sha2_broadcast(lanes, lanes->sha2.iv256, spx_sha256_iv,
+			   lanes->sha2.iv512, spx_sha512_iv);
+}
+
+const struct spx_family spx_sha2_robust = {
+	.seed = spx_sha2_seed,
+	.open = robust_open,
+	.prf = spx_sha2_prf,
+	.thash = robust_thash,
+	.chains = robust_chains,
+	.prf_msg = spx_sha2_prf_msg,
+	.h_msg = spx_sha2_h_msg,
+};

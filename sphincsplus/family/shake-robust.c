@@ -1,0 +1,116 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/*
+ * The robust SHAKE family of SPHINCS+ v3.1: the simple one, on inputs that are
+ * first XORed with SHAKE256(PK.seed | ADRS).
+ */
+#include "chains.h"
+#include "shake.h"
+
+static void put_mask_block(struct spx_lanes *lanes, u64 *block, unsigned int width,
+			   const struct spx_adrs *adrs, unsigned int used)
+{
+	unsigned int lane;
+
+	memset(block, 0, SPX_KECCAK_WORDS * width * sizeof(*block));
+	for (lane = 0; lane < used; lane++) {
+		put_head(block + lane, width, lanes->seeds, adrs + lane);
+		put_padding(block + lane, width, lanes->seeds->params->n / 8 + ADRS_WORDS);
+	}
+}
+
+/* Sets lanes->masked to one group's inputs of @len bytes, masked. */
+static void apply_masks(struct spx_lanes *lanes, const struct spx_backend *b,
+			const struct spx_adrs *adrs, const u8 *in, unsigned int len,
+			unsigned int used)
+{
+	spx_keccak_fn *permute = len <= SPX_MAX_N ? b->keccak.one_block : b->keccak.permute;
+	u64 *state = lanes->shake.block;
+	unsigned int done, take, lane, i;
+
+	put_mask_block(lanes, state, b->lanes, adrs, used);
+	for (done = 0; done < len; done += take) {
+		if (!spx_section_spend_lanes(&lanes->section, b->lanes, SPX_COST_KECCAK))
+			return;
+		permute(state, state);
+
+		take = min_t(unsigned int, len - done, SPX_SHAKE256_RATE);
+		for (lane = 0; lane < used; lane++) {
+			unsigned int at = lane * len + done;
+
+			for (i = 0; i < take / 8; i++, at += 8)
+				put_unaligned_le64(get_unaligned_le64(in + at) ^
+						   state[i * b->lanes + lane], lanes->masked + at);
+		}
+	}
+}
+
+static void robust_thash(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
+			 const u8 *in, unsigned int width, unsigned int count)
+{
+	const struct spx_backend *wide = lanes->section.backends->of[SPX_KECCAK];
+	unsigned int n = lanes->seeds->params->n, len = width * n, used;
+
+	for (; count; count -= used, adrs += used, in += used * len, out += used * n) {
+		const struct spx_backend *b = spx_backend_for(wide, count);
+
+		used = min(b->lanes, count);
+		apply_masks(lanes, b, adrs, in, len, used);
+		spx_shake_thash(lanes, out, adrs, lanes->masked, width, used);
+	}
+}
+
+static void robust_start(struct spx_lanes *lanes, const struct spx_backend *b,
+			 const struct spx_adrs *adrs, unsigned int used)
+{
+	put_mask_block(lanes, lanes->shake.mask_block, b->lanes, adrs, used);
+	chain_start(lanes, b, adrs, used);
+}
+
+static bool robust_run(struct spx_lanes *lanes, const struct spx_backend *b,
+		       unsigned int from, unsigned int to)
+{
+	unsigned int width = b->lanes, words = lanes->seeds->params->n / 8 * width, i;
+	u64 *block = lanes->shake.block, *out = block + SPX_KECCAK_WORDS * width;
+	u64 *mask_block = lanes->shake.mask_block, *row = chain_row(lanes, b, from);
+	/* After PK.seed comes ADRS, whose last byte is the step. */
+	unsigned int adrs_end = words + (ADRS_WORDS - 1) * width;
+
+	for (; from < to; from++) {
+		if (!spx_section_spend_lanes(&lanes->section, width, 2 * SPX_COST_KECCAK))
+			return false;
+		for (i = adrs_end; i < adrs_end + width; i++) {
+			block[i] = (block[i] & ~0ULL >> 8) | (u64)from << 56;
+			mask_block[i] = block[i];
+		}
+		b->keccak.one_block(out, mask_block);
+		for (i = 0; i < words; i++)
+			block[adrs_end + width + i] = row[i] ^ out[i];
+		b->keccak.one_block(out, block);
+		row += words;
+		for (i = 0; i < words; i++)
+			row[i] = out[i];
+	}
+	return true;
+}
+
+static void robust_chains(struct spx_lanes *lanes, const struct spx_chains *batch)
+{
+	static const struct spx_chain_ops ops = {
+		.hash = SPX_KECCAK,
+		.start = robust_start,
+		.load = chain_load,
+		.run = robust_run,
+		.store = chain_store,
+	};
+
+	spx_run_chains(lanes, batch, &ops);
+}
+
+const struct spx_family spx_shake_robust = {
+	.open = spx_shake_open,
+	.prf = spx_shake_prf,
+	.thash = robust_thash,
+	.chains = robust_chains,
+	.prf_msg = spx_shake_prf_msg,
+	.h_msg = spx_shake_h_msg,
+};

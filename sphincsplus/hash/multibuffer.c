@@ -1,0 +1,264 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+#include <linux/kernel.h>
+
+#include "multibuffer.h"
+
+#define BLOCK		SPX_SHA256_BLOCK
+/* Of a message that is hashed alone. */
+#define SLICE_BLOCKS	(SPX_SECTION_BUDGET / 2)
+/* Of fetching a piece: a message of single bytes would otherwise stretch a section. */
+#define COST_PIECE	1
+
+static bool has_data(struct spx_section *section, struct spx_job *job)
+{
+	while (!job->len) {
+		if (!job->next_piece(job))
+			return false;
+		if (section->inside)
+			spx_hash_spend(section, COST_PIECE);
+	}
+	return true;
+}
+
+static void consume(struct spx_job *job, size_t len)
+{
+	job->data += len;
+	job->len -= len;
+}
+
+/* Whole blocks are hashed where they lie; one that spans pieces is copied. */
+static bool sha256_next_data(struct spx_section *section, struct spx_job *job)
+{
+	struct spx_sha256_ctx *ctx = &job->ctx.sha256;
+
+	while (!job->blocks && has_data(section, job)) {
+		size_t used = ctx->count % BLOCK, take;
+
+		if (!used && job->len >= BLOCK) {
+			job->run = job->data;
+			job->blocks = job->len / BLOCK;
+			take = job->blocks * BLOCK;
+		} else {
+			take = min_t(size_t, job->len, BLOCK - used);
+			memcpy(ctx->buf + used, job->data, take);
+			job->run = ctx->buf;
+			job->blocks = used + take == BLOCK;
+		}
+		ctx->count += take;
+		consume(job, take);
+	}
+	return job->blocks;
+}
+
+/* Finds the job's next blocks. Returns false if it has none, and so has ended. */
+static bool sha256_ready(struct spx_section *section, struct spx_job *job)
+{
+	struct spx_sha256_ctx *ctx = &job->ctx.sha256;
+
+	if (job->blocks || (job->stage == SPX_JOB_DATA && sha256_next_data(section, job)))
+		return true;
+	if (!job->digest || job->stage >= SPX_JOB_PADDED) {
+		job->stage = SPX_JOB_ENDED;
+		return false;
+	}
+
+	if (job->stage == SPX_JOB_LENGTH)
+		memset(ctx->buf, 0, BLOCK);
+	if (job->stage == SPX_JOB_LENGTH || spx_sha256_pad(ctx)) {
+		spx_sha256_put_length(ctx->buf, ctx->count);
+		job->stage = SPX_JOB_PADDED;
+	} else {
+		job->stage = SPX_JOB_LENGTH;
+	}
+	job->run = ctx->buf;
+	job->blocks = 1;
+	return true;
+}
+
+static void sha256_passed(struct spx_job *job, size_t blocks)
+{
+	job->run += blocks * BLOCK;
+	job->blocks -= blocks;
+}
+
+static void sha256_alone(struct spx_section *section, struct spx_job *job)
+{
+	size_t left, run;
+
+	for (left = SLICE_BLOCKS; sha256_ready(section, job) && left; left -= run) {
+		run = min(left, job->blocks);
+		spx_sha256_blocks(job->ctx.sha256.words, job->run, run);
+		sha256_passed(job, run);
+	}
+}
+
+/* How many blocks, up to @most, all of the jobs have ready. */
+static size_t sha256_common_run(struct spx_pool *pool, unsigned int count, size_t most)
+{
+	unsigned int lane;
+
+	for (lane = 0; lane < count; lane++) {
+		struct spx_job *job = pool->jobs[lane];
+
+		most = sha256_ready(&pool->section, job) ? min(most, job->blocks) : 0;
+	}
+	return most;
+}
+
+static void sha256_in_lanes(struct spx_pool *pool, const struct spx_backend *backend,
+			    unsigned int count)
+{
+	u32 *words = pool->sha256.words, *block = pool->sha256.block;
+	unsigned int lanes = backend->lanes, lane;
+	size_t left = SPX_SECTION_BUDGET / (lanes * SPX_COST_SHA256), run, i;
+	const u8 *in[SPX_MAX_LANES];
+
+	for (lane = 0; lane < count; lane++)
+		spx_sha256_move(words + lane, lanes, pool->jobs[lane]->ctx.sha256.words, 1);
+
+	spx_hash_open(&pool->section, backend->needs);
+	for (; (run = sha256_common_run(pool, count, left)); left -= run) {
+		/* Idle lanes hash a copy of the first. */
+		for (lane = 0; lane < lanes; lane++)
+			in[lane] = pool->jobs[lane < count ? lane : 0]->run;
+		spx_hash_spend(&pool->section, run * lanes * SPX_COST_SHA256);
+		for (i = 0; i < run; i++) {
+			spx_sha256_gather(block, lanes, in, i * BLOCK);
+			backend->sha256.block(words, words, block);
+		}
+		for (lane = 0; lane < count; lane++)
+			sha256_passed(pool->jobs[lane], run);
+	}
+	spx_section_close(&pool->section);
+
+	for (lane = 0; lane < count; lane++)
+		spx_sha256_move(pool->jobs[lane]->ctx.sha256.words, 1, words + lane, lanes);
+	memzero_explicit(&pool->sha256, sizeof(pool->sha256));
+}
+
+/*
+ * Completes a block in the job's lane. Returns false if the job has ended. The
+ * block may then wait through later slices, for as long as @used is the rate.
+ */
+static bool keccak_ready(struct spx_section *section, struct spx_job *job, u64 *words,
+			 unsigned int lanes)
+{
+	struct spx_shake_ctx *ctx = &job->ctx.keccak;
+
+	while (ctx->used < ctx->rate && job->stage == SPX_JOB_DATA && has_data(section, job)) {
+		size_t take = min_t(size_t, job->len, ctx->rate - ctx->used);
+
+		spx_keccak_xor(words, lanes, ctx->used, job->data, take);
+		ctx->used += take;
+		consume(job, take);
+	}
+	if (ctx->used == ctx->rate)
+		return true;
+	if (!job->digest || job->stage >= SPX_JOB_PADDED) {
+		job->stage = SPX_JOB_ENDED;
+		return false;
+	}
+
+	spx_keccak_pad(words, lanes, ctx->used, ctx->rate, SPX_SHA3_SUFFIX);
+	ctx->used = ctx->rate;
+	job->stage = SPX_JOB_PADDED;
+	return true;
+}
+
+/* Each lane has its own rate, so the four digest sizes mix freely. */
+static void keccak_slice(struct spx_section *section, const struct spx_backend *backend,
+			 u64 *words, struct spx_job *const jobs[], unsigned int count)
+{
+	unsigned int lanes = backend->lanes, lane;
+	unsigned int left = SPX_SECTION_BUDGET / (lanes * SPX_COST_KECCAK);
+	bool ready = true;
+
+	spx_hash_open(section, backend->needs);
+	for (;;) {
+		for (lane = 0; lane < count; lane++)
+			ready &= keccak_ready(section, jobs[lane], words + lane, lanes);
+		if (!ready || !left--)
+			break;
+		spx_keccak_permute(section, backend, words);
+		for (lane = 0; lane < count; lane++)
+			jobs[lane]->ctx.keccak.used = 0;
+	}
+	spx_section_close(section);
+}
+
+static void keccak_in_lanes(struct spx_pool *pool, const struct spx_backend *backend,
+			    unsigned int count)
+{
+	unsigned int lanes = backend->lanes, lane;
+	u64 *words = pool->keccak;
+
+	for (lane = 0; lane < count; lane++)
+		spx_keccak_move(words + lane, lanes, pool->jobs[lane]->ctx.keccak.words, 1);
+	keccak_slice(&pool->section, backend, words, pool->jobs, count);
+	for (lane = 0; lane < count; lane++)
+		spx_keccak_move(pool->jobs[lane]->ctx.keccak.words, 1, words + lane, lanes);
+	memzero_explicit(words, lanes * SPX_KECCAK_WORDS * sizeof(u64));
+}
+
+unsigned int spx_pool_room(const struct spx_pool *pool)
+{
+	unsigned int lanes = spx_hash_lanes(pool->hash, SPX_MAX_LANES)->lanes;
+
+	return lanes > pool->count ? lanes - pool->count : 0;
+}
+
+void spx_pool_add(struct spx_pool *pool, struct spx_job *job)
+{
+	job->stage = SPX_JOB_DATA;
+	job->blocks = 0;
+	pool->jobs[pool->count++] = job;
+}
+
+void spx_pool_run(struct spx_pool *pool)
+{
+	const struct spx_backend *backend = spx_hash_lanes(pool->hash, SPX_MAX_LANES);
+	unsigned int count = min(pool->count, backend->lanes), i;
+
+	if (spx_lanes_pay(backend, count)) {
+		if (pool->hash == SPX_SHA256)
+			sha256_in_lanes(pool, backend, count);
+		else
+			keccak_in_lanes(pool, backend, count);
+		return;
+	}
+
+	/* Each has a turn, so that a short message does not wait for a long one. */
+	for (i = 0; i < count; i++) {
+		if (pool->hash == SPX_SHA256)
+			sha256_alone(&pool->section, pool->jobs[i]);
+		else
+			keccak_slice(&pool->section, spx_keccak_single(),
+				     pool->jobs[i]->ctx.keccak.words, &pool->jobs[i], 1);
+	}
+}
+
+static void write_digest(struct spx_job *job)
+{
+	if (job->alg->hash == SPX_SHA256)
+		spx_sha256_output(job->digest, job->alg->digest_size, job->ctx.sha256.words, 1);
+	else
+		spx_keccak_extract(job->ctx.keccak.words, 1, 0, job->digest, job->alg->digest_size);
+	memzero_explicit(&job->ctx, spx_hash_ctx_size(job->alg));
+}
+
+struct spx_job *spx_pool_take(struct spx_pool *pool)
+{
+	unsigned int i;
+
+	for (i = 0; i < pool->count; i++) {
+		struct spx_job *job = pool->jobs[i];
+
+		if (job->stage != SPX_JOB_ENDED)
+			continue;
+		pool->jobs[i] = pool->jobs[--pool->count];
+		if (job->digest)
+			write_digest(job);
+		return job;
+	}
+	return NULL;
+}

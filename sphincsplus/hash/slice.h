@@ -1,0 +1,67 @@
+/* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
+/*
+ * Sections: the bounded runs of hashing between which the NEON unit is given
+ * back, other tasks may run, and a fatal signal is noticed.
+ */
+#ifndef _SPX_SECTION_H
+#define _SPX_SECTION_H
+
+#include <linux/compiler.h>
+
+#include "backend.h"
+#include "../platform.h"
+
+/* Work per lane and per section. A unit is about 400 cycles of a Cortex-A72. */
+#define SPX_COST_SHA256		1
+#define SPX_COST_SHA512		3
+#define SPX_COST_KECCAK		3
+#define SPX_SECTION_BUDGET	128
+
+/**
+ * struct spx_section - one thread's use of the backends
+ * @backends: those to use until spx_section_close()
+ * @team: whose caller's signals count, or NULL for the current task's
+ * @atomic: the context cannot sleep, so never yield
+ * @simd: a backend in use needs a NEON section
+ * @inside: one is open
+ * @budget: work left before the next break
+ * @err: sticky. Once set, hashing does nothing and its output is meaningless
+ * @saved: for the kernel to keep the NEON registers in
+ */
+struct spx_section {
+	const struct spx_backends *backends;
+	const struct spx_team *team;
+	bool atomic;
+	bool simd;
+	bool inside;
+	unsigned int budget;
+	int err;
+	struct spx_simd_state saved;
+};
+
+void spx_section_open(struct spx_section *s, const struct spx_backends *backends,
+		      unsigned int hashes);
+bool spx_section_renew(struct spx_section *s);
+int spx_section_close(struct spx_section *s);
+
+/* Comes before each call of a backend, which may go ahead only on true. */
+static inline __must_check bool spx_section_spend(struct spx_section *s,
+						  unsigned int cost)
+{
+	if (unlikely(cost > s->budget) && !spx_section_renew(s))
+		return false;
+	s->budget -= cost;
+	return true;
+}
+
+/*
+ * The same for @cost in each of @lanes. A lane on its own takes up to twice as
+ * long, which matters only while it keeps the NEON unit from others.
+ */
+static inline __must_check bool spx_section_spend_lanes(struct spx_section *s,
+							unsigned int lanes, unsigned int cost)
+{
+	return spx_section_spend(s, (lanes == 1 ? 1 + s->simd : lanes) * cost);
+}
+
+#endif

@@ -1,0 +1,108 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/* The synchronous drivers, for any context. */
+#include "module.h"
+#include "hash-drivers.h"
+
+static struct driver {
+	struct shash_alg shash;
+	const struct spx_hash_alg *alg;
+} drivers[SPX_HASH_ALGS];
+
+static const struct spx_hash_alg *alg_of(struct shash_desc *desc)
+{
+	return container_of(crypto_shash_alg(desc->tfm), struct driver, shash)->alg;
+}
+
+static int desc_init(struct shash_desc *desc)
+{
+	spx_hash_start(alg_of(desc), shash_desc_ctx(desc));
+	return 0;
+}
+
+static int desc_update(struct shash_desc *desc, const u8 *data, unsigned int len)
+{
+	spx_hash_update(alg_of(desc), shash_desc_ctx(desc), data, len);
+	return 0;
+}
+
+static int desc_final(struct shash_desc *desc, u8 *out)
+{
+	spx_hash_final(alg_of(desc), shash_desc_ctx(desc), out);
+	return 0;
+}
+
+static int desc_finup(struct shash_desc *desc, const u8 *data, unsigned int len, u8 *out)
+{
+	return desc_update(desc, data, len) ?: desc_final(desc, out);
+}
+
+static int desc_digest(struct shash_desc *desc, const u8 *data, unsigned int len, u8 *out)
+{
+	return desc_init(desc) ?: desc_finup(desc, data, len, out);
+}
+
+static int desc_export(struct shash_desc *desc, void *out)
+{
+	spx_hash_export(alg_of(desc), shash_desc_ctx(desc), out);
+	return 0;
+}
+
+static int desc_import(struct shash_desc *desc, const void *in)
+{
+	return spx_hash_import(alg_of(desc), shash_desc_ctx(desc), in);
+}
+
+static int desc_export_core(struct shash_desc *desc, void *out)
+{
+	spx_hash_export_core(alg_of(desc), shash_desc_ctx(desc), out);
+	return 0;
+}
+
+static int desc_import_core(struct shash_desc *desc, const void *in)
+{
+	spx_hash_import_core(alg_of(desc), shash_desc_ctx(desc), in);
+	return 0;
+}
+
+static void unregister(unsigned int count)
+{
+	while (count--)
+		crypto_unregister_shash(&drivers[count].shash);
+}
+
+int __init spx_shash_init(unsigned int priority)
+{
+	unsigned int i;
+	int err;
+
+	for (i = 0; i < SPX_HASH_ALGS; i++) {
+		struct shash_alg *shash = &drivers[i].shash;
+
+		drivers[i].alg = &spx_hash_algs[i];
+		spx_hash_describe(&shash->base, drivers[i].alg, "-spx", priority);
+		shash->digestsize = drivers[i].alg->digest_size;
+		shash->statesize = spx_hash_state_size(drivers[i].alg);
+		shash->descsize = spx_hash_ctx_size(drivers[i].alg);
+		shash->init = desc_init;
+		shash->update = desc_update;
+		shash->final = desc_final;
+		shash->finup = desc_finup;
+		shash->digest = desc_digest;
+		shash->export = desc_export;
+		shash->import = desc_import;
+		spx_shash_set_core(shash, desc_export_core, desc_import_core);
+
+		err = crypto_register_shash(shash);
+		if (err) {
+			spx_await_crypto_users();
+			unregister(i);
+			return err;
+		}
+	}
+	return 0;
+}
+
+void spx_shash_exit(void)
+{
+	unregister(SPX_HASH_ALGS);
+}

@@ -1,0 +1,139 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/*
+ * Runs tiles on several CPUs. Each CPU has one helper, which serves one
+ * operation at a time, so the number of signers does not change the number of
+ * workers. An operation takes the helpers that are free, and waits for none.
+ */
+#include <linux/percpu.h>
+#include <linux/sched.h>
+#include <linux/sched/signal.h>
+#include <linux/workqueue.h>
+
+#include "module.h"
+#include "quota.h"
+
+struct spx_helper {
+	struct work_struct work;
+	unsigned int cpu;
+	/* Set with cmpxchg(). The fields below belong to that team. */
+	struct spx_team *team;
+	struct spx_helper *next;
+	unsigned int worker;
+};
+
+static DEFINE_PER_CPU(struct spx_helper, helpers);
+static struct workqueue_struct *queue __ro_after_init;
+
+int spx_yield(const struct spx_team *team)
+{
+	cond_resched();
+	return fatal_signal_pending(team ? team->caller : current) ? -EINTR : 0;
+}
+
+static bool run_next_tile(struct spx_team *team, unsigned int worker)
+{
+	unsigned int tile = atomic_fetch_inc(&team->next_tile);
+
+	if (tile >= team->tiles)
+		return false;
+	team->fn(team->job, worker, tile);
+	return true;
+}
+
+/* The caller's affinity can change, and work leaves a CPU that goes offline. */
+static void helper_work(struct work_struct *work)
+{
+	struct spx_helper *helper = container_of(work, struct spx_helper, work);
+	struct spx_team *team = helper->team;
+
+	while (cpumask_test_cpu(raw_smp_processor_id(), &team->caller->cpus_mask) &&
+	       run_next_tile(team, helper->worker))
+		;
+}
+
+/*
+ * Helpers run at normal priority. A task below that must not borrow it, and a
+ * real-time task must not wait for it.
+ */
+static bool may_have_helpers(void)
+{
+	return task_nice(current) <= 0 &&
+	       (current->policy == SCHED_NORMAL || current->policy == SCHED_BATCH);
+}
+
+int spx_team_get(struct spx_team *team, unsigned int threads, unsigned int most)
+{
+	unsigned int own_cpu, cpu;
+
+	*team = (struct spx_team){ .size = 1, .caller = current, .user = spx_user_enter() };
+	if (IS_ERR(team->user))
+		return PTR_ERR(team->user);
+	if (!may_have_helpers())
+		return 0;
+
+	threads = threads ?: READ_ONCE(spx_threads);
+	most = min_not_zero(threads, most);
+	own_cpu = raw_smp_processor_id();
+	/* Start at our own CPU, so that small teams do not all want the same ones. */
+	for_each_cpu_wrap(cpu, &current->cpus_mask, own_cpu) {
+		struct spx_helper *helper = per_cpu_ptr(&helpers, cpu);
+
+		if (team->size >= most)
+			break;
+		if (cpu == own_cpu || !cpu_online(cpu) || cmpxchg(&helper->team, NULL, team))
+			continue;
+		helper->worker = team->size++;
+		helper->next = team->helpers;
+		team->helpers = helper;
+	}
+	return 0;
+}
+
+void spx_team_run(struct spx_team *team, spx_tile_fn *fn, void *job, unsigned int tiles)
+{
+	struct spx_helper *helper;
+
+	team->fn = fn;
+	team->job = job;
+	team->tiles = tiles;
+	atomic_set(&team->next_tile, 0);
+
+	for (helper = team->helpers; helper; helper = helper->next)
+		queue_work_on(helper->cpu, queue, &helper->work);
+	while (run_next_tile(team, 0))
+		;
+	/* A helper that has not started is dropped; the others finish their tile. */
+	for (helper = team->helpers; helper; helper = helper->next)
+		cancel_work_sync(&helper->work);
+}
+
+void spx_team_put(struct spx_team *team)
+{
+	struct spx_helper *helper, *next;
+
+	for (helper = team->helpers; helper; helper = next) {
+		next = helper->next;
+		/* Pairs with the cmpxchg() of the helper's next team. */
+		smp_store_release(&helper->team, NULL);
+	}
+	spx_user_leave(team->user);
+}
+
+int __init spx_team_init(void)
+{
+	unsigned int cpu;
+
+	for_each_possible_cpu(cpu) {
+		struct spx_helper *helper = per_cpu_ptr(&helpers, cpu);
+
+		INIT_WORK(&helper->work, helper_work);
+		helper->cpu = cpu;
+	}
+	queue = alloc_workqueue("sphincsplus", WQ_PERCPU | WQ_CPU_INTENSIVE, 0);
+	return queue ? 0 : -ENOMEM;
+}
+
+void spx_team_exit(void)
+{
+	destroy_workqueue(queue);
+}

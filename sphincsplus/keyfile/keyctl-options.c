@@ -1,0 +1,87 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+#include <linux/errno.h>
+#include <linux/hex.h>
+#include <linux/string.h>
+
+#include "der.h"
+#include "keyctl-options.h"
+
+enum { RAW, DETERMINISTIC, CONTEXT, IS };
+
+/* Returns the number of bytes, or -EINVAL. */
+static int parse_hex(u8 *out, size_t size, struct spx_span hex)
+{
+	if (hex.len % 2 || hex.len / 2 > size || hex2bin(out, (const char *)hex.data, hex.len / 2))
+		return -EINVAL;
+	return hex.len / 2;
+}
+
+/* NAME:HEX */
+static int check_identity(const struct spx_key *key, struct spx_span value)
+{
+	u8 claimed[SPX_MAX_PUBLIC_KEY_SIZE], actual[SPX_MAX_PUBLIC_KEY_SIZE];
+	const u8 *colon = memchr(value.data, ':', value.len);
+	const struct spx_params *p;
+	int len;
+
+	if (!colon)
+		return -EINVAL;
+	p = spx_params_find((const char *)value.data, colon - value.data);
+	spx_span_skip(&value, colon + 1 - value.data);
+	len = parse_hex(claimed, sizeof(claimed), value);
+	if (!p || len <= 0)
+		return -EINVAL;
+
+	if (p != key->seeds.params || len != spx_key_export_public(key, actual) ||
+	    memcmp(claimed, actual, len))
+		return -EKEYREJECTED;
+	return 0;
+}
+
+/* Returns which part it was, or an error. */
+static int parse_part(struct spx_encoding *enc, const struct spx_key *key,
+		      struct spx_span part)
+{
+	int len;
+
+	if (spx_span_is(part, "raw"))
+		return RAW;
+	if (spx_span_is(part, "deterministic")) {
+		enc->options.deterministic = true;
+		return DETERMINISTIC;
+	}
+	if (spx_span_eat(&part, "ctx:")) {
+		len = parse_hex(enc->context, sizeof(enc->context), part);
+		if (len < 0)
+			return len;
+		enc->options.context_len = len;
+		return CONTEXT;
+	}
+	if (spx_span_eat(&part, "is:"))
+		return check_identity(key, part) ?: IS;
+	return -EINVAL;
+}
+
+/*
+ * @text may be NULL. Returns -EINVAL for a part that is unknown, malformed or
+ * repeated, and -EKEYREJECTED if an "is:" part names another key.
+ */
+int spx_encoding_parse(struct spx_encoding *enc, const struct spx_key *key,
+		       const char *text)
+{
+	unsigned int seen = 0;
+
+	enc->options = (struct spx_options){ .context = enc->context };
+	while (text) {
+		size_t len = strcspn(text, ",");
+		int part = parse_part(enc, key, (struct spx_span){ (const u8 *)text, len });
+
+		if (part < 0)
+			return part;
+		if (seen & BIT(part))
+			return -EINVAL;
+		seen |= BIT(part);
+		text = text[len] ? text + len + 1 : NULL;
+	}
+	return 0;
+}

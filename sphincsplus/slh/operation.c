@@ -1,0 +1,142 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/*
+ * Once the digest is known, every leaf of every tree is independent. But a tree
+ * can sign only when the root below it is known, so the trace of its signing
+ * leaf is kept until then. A round builds as many trees as there is room for.
+ */
+#include <linux/err.h>
+#include <linux/overflow.h>
+#include <linux/slab.h>
+
+#include "../family/masked.h"
+#include "operation.h"
+#include "wots.h"
+
+/* Room for trees, for each worker. With four, any signature is one round. */
+#define TREE_ROOM	(160 * 1024)
+
+static unsigned int count_slots(const struct spx_params *p, unsigned int workers,
+				size_t slot_size)
+{
+	/* One worker waits for nobody, and one tree stays in its CPU's caches. */
+	if (workers == 1)
+		return 1;
+	return min_t(size_t, p->d, workers * (size_t)TREE_ROOM / slot_size);
+}
+
+/* Key generation has one tree, which may have too few leaves for full tiles. */
+static unsigned int count_tile_leaves(unsigned int leaves, unsigned int workers)
+{
+	unsigned int size = SPX_TILE_LEAVES;
+
+	while (size > 1 && leaves / size < workers)
+		size /= 2;
+	return size;
+}
+
+/* Gathers @team, and makes the operation's only allocation. */
+struct spx_operation *spx_operation_begin(const struct spx_key *key,
+					  struct spx_team *team, bool signing)
+{
+	const struct spx_params *p = key->seeds.params;
+	unsigned int level = key->shares ? key->setup.masking : SPX_MASK_NOTHING;
+	size_t trace_size = signing ? spx_wots_trace_size(p, level == SPX_MASK_CHAINS) : 0;
+	size_t masking_size = level ? sizeof(struct spx_masking) : 0;
+	size_t tops_size = signing ? spx_fors_tops_size(p) : 0;
+	size_t slot_size = spx_xmss_size(p) + trace_size, size;
+	unsigned int leaves = (signing ? p->d : 1) << p->hp;
+	struct spx_operation *op;
+	unsigned int slots, i;
+	u8 *room;
+	int err;
+
+	err = spx_team_get(team, key->setup.threads, leaves);
+	if (err)
+		return ERR_PTR(err);
+
+	slots = signing ? count_slots(p, team->size, slot_size) : 1;
+	size = struct_size(op, workers, team->size) + team->size * masking_size +
+	       tops_size + slots * slot_size;
+	op = kvmalloc(size, GFP_KERNEL_ACCOUNT);
+	if (!op) {
+		spx_team_put(team);
+		return ERR_PTR(-ENOMEM);
+	}
+
+	memset(op, 0, sizeof(*op));
+	op->key = key;
+	op->team = team;
+	op->size = size;
+	op->tile_leaves = count_tile_leaves(leaves, team->size);
+	op->slots = slots;
+	for (i = 0; i < team->size; i++)
+		spx_worker_init(&op->workers[i], &key->seeds, team);
+
+	room = (u8 *)&op->workers[team->size];
+	for (i = 0; level && i < team->size; i++, room += masking_size) {
+		op->workers[i].lanes.masking = (struct spx_masking *)room;
+		err = spx_masking_init(op->workers[i].lanes.masking, level, key->shares);
+		if (err)
+			return ERR_PTR(spx_operation_end(op, err));
+	}
+	op->fors.tops = room;
+	room += tops_size;
+	for (i = 0; i < slots; i++, room += slot_size) {
+		op->trees[i].nodes = room;
+		if (signing)
+			op->trees[i].trace = (struct spx_trace *)(room + spx_xmss_size(p));
+	}
+	return op;
+}
+
+/* The FORS tiles are the smaller ones. They come last, and even out the end. */
+static void run_tile(void *job, unsigned int worker, unsigned int tile)
+{
+	struct spx_operation *op = job;
+	struct spx_worker *w = &op->workers[worker];
+	unsigned int i, tiles;
+
+	if (w->lanes.section.err)
+		return;
+
+	for (i = 0; i < op->in_round; i++, tile -= tiles) {
+		tiles = spx_xmss_tiles(spx_params(w), &op->trees[i], op->tile_leaves);
+		if (tile < tiles)
+			break;
+	}
+
+	spx_worker_open(w, op->key->setup.backends);
+	if (i < op->in_round)
+		spx_xmss_tile(w, &op->trees[i], op->tile_leaves, tile);
+	else
+		spx_fors_tile(w, &op->fors, tile);
+	spx_worker_close(w);
+}
+
+/* Runs the tiles of the first @trees of op->trees and, with @fors, of op->fors. */
+int spx_operation_round(struct spx_operation *op, unsigned int trees, bool fors)
+{
+	const struct spx_params *p = op->key->seeds.params;
+	unsigned int tiles = fors ? spx_fors_tiles(p) : 0, i;
+	int err = 0;
+
+	op->in_round = trees;
+	for (i = 0; i < trees; i++)
+		tiles += spx_xmss_tiles(p, &op->trees[i], op->tile_leaves);
+	spx_team_run(op->team, run_tile, op, tiles);
+
+	for (i = 0; i < op->team->size && !err; i++)
+		err = op->workers[i].lanes.section.err;
+	return err;
+}
+
+/* Wipes and frees the workspace. @err is the outcome, and is returned. */
+int spx_operation_end(struct spx_operation *op, int err)
+{
+	struct spx_team *team = op->team;
+
+	spx_cache_settle(op->key->cache, &op->claims, err);
+	kvfree_sensitive(op, op->size);
+	spx_team_put(team);
+	return err;
+}

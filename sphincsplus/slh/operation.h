@@ -1,0 +1,45 @@
+/* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
+/* An operation with a private key: its workers, its workspace and its tiles. */
+#ifndef _SPX_OPERATION_H
+#define _SPX_OPERATION_H
+
+#include "cache.h"
+#include "fors.h"
+#include "../key.h"
+#include "xmss.h"
+
+/* No operation takes more memory than this for each of its workers. */
+#define SPX_WORKSPACE_LIMIT	(256 * 1024)
+
+/**
+ * struct spx_operation - the start of the workspace
+ * @key: the private key
+ * @team: the workers' threads
+ * @size: of the whole workspace
+ * @tile_leaves: XMSS leaves in a tile
+ * @fors: its tops are allocated if the operation signs
+ * @slots: how many of @trees have buffers
+ * @in_round: how many of them the tiles that are running belong to
+ * @trees: the XMSS trees of one round
+ * @claims: the trees that it has put in the cache
+ * @workers: team->size of them. The first also does the serial steps
+ */
+struct spx_operation {
+	const struct spx_key *key;
+	struct spx_team *team;
+	size_t size;
+	unsigned int tile_leaves;
+	struct spx_fors fors;
+	unsigned int slots;
+	unsigned int in_round;
+	struct spx_xmss trees[SPX_MAX_D];
+	struct spx_cache_claims claims;
+	struct spx_worker workers[];
+};
+
+struct spx_operation *spx_operation_begin(const struct spx_key *key,
+					  struct spx_team *team, bool signing);
+int spx_operation_round(struct spx_operation *op, unsigned int trees, bool fors);
+int spx_operation_end(struct spx_operation *op, int err);
+
+#endif

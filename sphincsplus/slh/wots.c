@@ -1,0 +1,136 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+#include <linux/string.h>
+
+#include "../family/masked.h"
+#include "wots.h"
+
+/* Lines 1 to 7 of algorithms 7 and 8: the message and its checksum, in base w. */
+static void wots_digits(const struct spx_params *p, u8 *digits, const u8 *msg)
+{
+	unsigned int csum = 2 * p->n * (SPX_W - 1);
+	unsigned int i;
+
+	for (i = 0; i < p->n; i++) {
+		*digits++ = msg[i] >> 4;
+		*digits++ = msg[i] & 15;
+		csum -= (msg[i] >> 4) + (msg[i] & 15);
+	}
+	digits[0] = csum >> 8;
+	digits[1] = csum >> 4 & 15;
+	digits[2] = csum & 15;
+}
+
+static struct spx_adrs wots_adrs(const struct spx_adrs *adrs, enum spx_adrs_type type,
+				 u32 keypair, u32 chain, u32 hash)
+{
+	return (struct spx_adrs) {
+		.layer = adrs->layer,
+		.tree = adrs->tree,
+		.type = type,
+		.keypair = keypair,
+		.chain = chain,
+		.hash = hash,
+	};
+}
+
+/*
+ * Algorithm 6, for @count <= SPX_TILE_LEAVES keys from adrs->keypair on. Their
+ * chains make one batch, since len does not divide into lanes. If @trace is not
+ * NULL and key pair @traced is among them, its trace is kept.
+ */
+void spx_wots_pk_gen(struct spx_worker *w, u8 *pks, const struct spx_adrs *adrs,
+		     unsigned int count, struct spx_trace *trace, u32 traced)
+{
+	const struct spx_params *p = spx_params(w);
+	unsigned int len = spx_wots_len(p), key, i;
+	struct spx_chains batch = {
+		.adrs = w->adrs,
+		.values = w->nodes,
+		.count = count * len,
+	};
+
+	if (trace && traced - adrs->keypair < count) {
+		trace->in_shares = spx_masks_chains(&w->lanes);
+		batch.trace = trace->values;
+		batch.trace_first = (traced - adrs->keypair) * len;
+		batch.trace_count = len;
+	}
+
+	for (key = 0; key < count; key++)
+		for (i = 0; i < len; i++)
+			w->adrs[key * len + i] =
+				wots_adrs(adrs, SPX_WOTS_PRF, adrs->keypair + key, i, 0);
+
+	if (spx_masks_chains(&w->lanes)) {
+		spx_masked_chains(&w->lanes, &batch);
+	} else {
+		spx_prf(w, w->nodes, batch.count);
+		for (i = 0; i < batch.count; i++)
+			w->adrs[i].type = SPX_WOTS_HASH;
+		p->family->chains(&w->lanes, &batch);
+	}
+
+	for (key = 0; key < count; key++)
+		w->adrs[key] = wots_adrs(adrs, SPX_WOTS_PK, adrs->keypair + key, 0, 0);
+	spx_thash(w, pks, w->nodes, len, count);
+	spx_declassify(pks, count * p->n);
+}
+
+/*
+ * Algorithm 7. The chains were walked when the public key was made, so this only
+ * picks from its trace. @msg is the root of a tree, and public.
+ */
+void spx_wots_sign(const struct spx_params *p, u8 *sig, const u8 *msg,
+		   const struct spx_trace *trace)
+{
+	unsigned int n = p->n, stride = trace->in_shares ? 2 * n : n, i;
+	u8 digits[SPX_MAX_LEN];
+
+	wots_digits(p, digits, msg);
+	for (i = 0; i < spx_wots_len(p); i++) {
+		const void *value = trace->values + (i * SPX_W + digits[i]) * stride;
+
+		if (trace->in_shares)
+			spx_unmask(sig + i * n, value, value + n, n);
+		else
+			memcpy(sig + i * n, value, n);
+	}
+	spx_declassify(sig, spx_wots_size(p));
+}
+
+/*
+ * Algorithm 8. The chains are sorted by their first step, so that those which
+ * share the lanes are about as long. @pk may be @msg.
+ */
+void spx_wots_pk_from_sig(struct spx_worker *w, u8 *pk, const u8 *sig,
+			  const u8 *msg, const struct spx_adrs *adrs)
+{
+	const struct spx_params *p = spx_params(w);
+	unsigned int len = spx_wots_len(p), n = p->n, i;
+	u8 digits[SPX_MAX_LEN], next_place[SPX_W + 1] = {};
+	u8 *ends = w->nodes + len * n;
+	struct spx_chains batch = {
+		.adrs = w->adrs,
+		.values = w->nodes,
+		.count = len,
+	};
+
+	wots_digits(p, digits, msg);
+	for (i = 0; i < len; i++)
+		next_place[digits[i] + 1]++;
+	for (i = 1; i < SPX_W; i++)
+		next_place[i] += next_place[i - 1];
+	for (i = 0; i < len; i++) {
+		unsigned int place = next_place[digits[i]]++;
+
+		w->adrs[place] = wots_adrs(adrs, SPX_WOTS_HASH, adrs->keypair, i, digits[i]);
+		memcpy(w->nodes + place * n, sig + i * n, n);
+	}
+
+	p->family->chains(&w->lanes, &batch);
+
+	for (i = 0; i < len; i++)
+		memcpy(ends + w->adrs[i].chain * n, w->nodes + i * n, n);
+	w->adrs[0] = wots_adrs(adrs, SPX_WOTS_PK, adrs->keypair, 0, 0);
+	spx_thash(w, pk, ends, len, 1);
+}

@@ -67,25 +67,25 @@ uninstall:
 	@$(INSTALLER) remove
 
 test:
-	@scripts/rig/test
+	@tests/run
 
 test-enforce:
-	@scripts/enforce/test "$(KSRC)"
+	@tests/enforce/check "$(KSRC)"
 
 test-install:
-	@packaging/tests/run $(SUITE)
+	@tests/install/check $(SUITE)
 
 test-kernel:
-	@scripts/rig/test-kernel "$(KERNEL)"
+	@tests/rig/test-kernel "$(KERNEL)"
 
 stress:
-	@tools/stress/run $(if $(MINUTES),--minutes $(MINUTES)) $(if $(SEED),--seed $(SEED))
+	@tests/stress/check $(if $(MINUTES),--minutes $(MINUTES)) $(if $(SEED),--seed $(SEED))
 
 fuzz:
-	@tools/fuzz/run
+	@tests/fuzz/check
 
 bench:
-	@scripts/bench/run
+	@scripts/model/run
 
 lint:
 	@scripts/lint

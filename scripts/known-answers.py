@@ -62,8 +62,8 @@ def find_openssl() -> list[str]:
     probe = ["openssl", "list", "-signature-algorithms"]
     if shutil.which("openssl") and b"SLH-DSA" in subprocess.check_output(probe):
         return ["openssl"]
-    subprocess.run([ROOT / "scripts/rig/need", "qemu-user"], check=True)
-    root = subprocess.check_output([ROOT / "scripts/rig/sysroot"], text=True).strip()
+    subprocess.run([ROOT / "tests/rig/need", "qemu-user"], check=True)
+    root = subprocess.check_output([ROOT / "tests/rig/sysroot"], text=True).strip()
     return ["qemu-aarch64", "-cpu", "cortex-a72", "-L", root, f"{root}/usr/bin/openssl"]
 
 

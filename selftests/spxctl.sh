@@ -2,7 +2,7 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 #
 # spxctl with the keyring, and beside OpenSSL. What needs neither is tested on
-# the host, by tools/tests/spxctl. FULL=1 takes in every set.
+# the host, by tests/spxctl. FULL=1 takes in every set.
 
 # shellcheck source=selftests/spxctl-lib.sh
 . "$(dirname "$0")/spxctl-lib.sh"

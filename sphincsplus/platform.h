@@ -75,7 +75,7 @@ void spx_shares_unlock(void);
 
 /*
  * Marks a value that was computed from secrets and is public from here on, unless
- * its section has failed. The hook is for tools/secrets/.
+ * its section has failed. The hook is for tests/secrets/.
  */
 #ifdef SPX_DECLASSIFY_HOOK
 void spx_declassify(void *value, size_t len);

@@ -63,7 +63,7 @@ $(O)/obj/%.o: $(root)/%.S
 	@mkdir -p $(@D)
 	$(CC) -I$(root)/lib/shim -Wa,--noexecstack -MMD -MP -c -o $@ $<
 
-include $(wildcard $(root)/tools/*/programs.mk)
+include $(wildcard $(patsubst %,$(root)/%/*/programs.mk,tools tests scripts/model))
 
 .PHONY: $(programs)
 $(programs): %: $(O)/%

@@ -16,7 +16,7 @@ from programs import CROSS_COMPILE, run
 from regalloc import REGISTERS
 
 HERE = Path(__file__).resolve().parent
-MODEL = HERE.parent / "a72-cycles"
+MODEL = HERE.parent / "model/a72-cycles"
 # The model decodes each instruction once, with these registers in its fields.
 STAND_INS = {"d": 0, "t": 0, "e": 1, "a": 2, "b": 3, "c": 4, "p": 5}
 BANK_NUMBERS = {Bank.X: 0, Bank.V: 1, Bank.SLOT8: 2, Bank.SLOT16: 2}

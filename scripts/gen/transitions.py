@@ -4,7 +4,7 @@
 Writing v over u shows the weight of u ^ v. Shares are not the only bad pairs: so
 are p0 & q0 and p0 & q1, for one. So the loop is run, on many masks for each of
 several secrets, and a pair is safe if that weight does not follow the secret.
-This only guides the allocation. tools/masked/check judges the result.
+This only guides the allocation. tests/leakage/check judges the result.
 """
 
 import operator

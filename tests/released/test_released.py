@@ -11,7 +11,7 @@ import pytest
 HERE = Path(__file__).resolve().parent
 TOP = HERE.parents[1]
 FILES = HERE / "files"
-RIG = TOP / "scripts/rig"
+RIG = TOP / "tests/rig"
 PASSPHRASE = ["--passphrase-file", FILES / "passphrase"]
 SIGNING = {"raw": [], "context": ["--context", "release"], "prehash": ["--prehash", "sha512"],
            "cms": ["--cms"]}

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
 /*
  * Tables C.2 and C.3 of Martin Lehmann, "Optimizing SPHINCS+ on the Raspberry Pi 4":
- * cycles that he measured there. scripts/bench reads this file too.
+ * cycles that he measured there. scripts/model reads this file too.
  */
 #ifndef _SPX_BENCH_LEHMANN_TABLES_H
 #define _SPX_BENCH_LEHMANN_TABLES_H

@@ -11,7 +11,7 @@ bench-objects := $(bench-common) tools/bench/openssl.o
 bench-static-objects := $(bench-common) tools/bench/no-openssl.o
 
 # The modelled column. Each line of the baseline is "NAME": CYCLES.
-$(O)/obj/tools/bench/baseline.inc: $(root)/scripts/bench/baseline.json
+$(O)/obj/tools/bench/baseline.inc: $(root)/scripts/model/baseline.json
 	@mkdir -p $(@D)
 	sed -n 's/^ *\(".*"\): *\([0-9.]*\),\?$$/{ \1, \2 },/p' $< >$@
 $(O)/obj/tools/bench/modelled.o: $(O)/obj/tools/bench/baseline.inc

@@ -6,7 +6,7 @@
  * Every kernel follows the AAPCS64, leaves x18 alone, keeps x29 a valid frame
  * pointer, uses under 1 KiB of stack, and zeroes what it spilled there. They
  * carry no kCFI type, so call them by name and never through a pointer:
- * scripts/rig/tests/cfi checks that.
+ * tests/cfi/check checks that.
  */
 #ifndef _SPX_ARM64_KERNELS_H
 #define _SPX_ARM64_KERNELS_H

@@ -1,0 +1,17 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/*
+ * Linked into model-hashes, this cuts each piece of work into regions where a
+ * NEON section ends. So each region but the last holds one whole section.
+ */
+#include <spx/simd.h>
+
+#include "scripts/model/a72-cycles/a72_marker.h"
+
+typeof(spx_neon_wipe) __wrap_spx_neon_wipe, __real_spx_neon_wipe;
+
+void __wrap_spx_neon_wipe(void)
+{
+	__real_spx_neon_wipe();
+	a72_end();
+	a72_begin("more", 1);
+}

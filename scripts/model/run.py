@@ -1,0 +1,74 @@
+# SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+"""Print modelled Cortex-A72 figures. FULL=1 covers all 12 sets; PEER=DIR adds slhdsa-c."""
+
+import argparse
+import importlib
+import os
+import re
+from pathlib import Path
+from types import ModuleType
+
+import model
+from model import BenchError
+from report import Request, Table
+
+DOCS = model.TOP / "docs"
+
+
+def discover() -> dict[str, ModuleType]:
+    """Each section_NAME.py here has ORDER, a number, and tables(Request) -> list[Table]."""
+    modules = [importlib.import_module(path.stem)
+               for path in sorted(Path(__file__).parent.glob("section_*.py"))]
+    return {module.__name__.removeprefix("section_"): module
+            for module in sorted(modules, key=lambda module: int(module.ORDER))}
+
+
+def publish(table: Table) -> None:
+    """Replaces what stands between the table's two markers, on whichever page has them."""
+    start, end = f"<!-- bench: {table.key} -->\n", "<!-- bench: end -->\n"
+    for page in sorted(DOCS.glob("*.md")):
+        before, found, rest = page.read_text().partition(start)
+        if not found:
+            continue
+        old, closed, after = rest.partition(end)
+        if not closed or re.search("^<!-- bench:", old, re.M):
+            raise BenchError(f"{page}: add {end.strip()} after {start.strip()}")
+        page.write_text(f"{before}{start}{table.markdown()}\n{end}{after}")
+        for name, text in table.files.items():
+            (DOCS / name).write_text(text)
+        return
+    model.say(f"no page in docs/ has the line {start.strip()}, so that table was only printed")
+
+
+def main() -> int:
+    sections = discover()
+    parser = argparse.ArgumentParser(prog="scripts/model/run", description=__doc__)
+    parser.add_argument("sections", nargs="*", metavar="SECTION",
+                        help=f"only these, of: {', '.join(sections)}")
+    parser.add_argument("--docs", action="store_true",
+                        help="as FULL=1, and rewrite the tables and the chart in docs/")
+    args = parser.parse_args()
+    for name in set(args.sections) - set(sections):
+        parser.error(f"no section {name}: choose from {', '.join(sections)}")
+    wanted = [name for name in sections if name in (args.sections or sections)]
+    peer = os.environ.get("PEER")
+    if args.docs and "operations" in wanted and not peer:
+        parser.error("the docs show slhdsa-c: set PEER to its source folder, or name sections")
+
+    request = Request(args.docs or os.environ.get("FULL", "") not in ("", "0"),
+                      Path(peer) if peer else None)
+    print("Cycles are modelled for a Cortex-A72, not measured: see docs/speed.md.\n", flush=True)
+    missed = []
+    for name in wanted:
+        for table in sections[name].tables(request):
+            print(table.markdown(), flush=True)
+            missed += table.missed
+            if args.docs:
+                publish(table)
+    for miss in missed:
+        print(f"Target missed: {miss}")
+    return int(bool(missed))
+
+
+if __name__ == "__main__":
+    model.main(main)

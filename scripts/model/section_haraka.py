@@ -1,0 +1,97 @@
+# SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+"""The Haraka kernels and sets. REFERENCE=DIR adds the SPHINCS+ reference code."""
+
+import os
+from pathlib import Path
+
+import model
+import signers
+import targets
+from model import BenchError, Cost, Program
+from report import Request, Table, millions
+
+ORDER = 60
+
+PI4_BACKENDS = ("neon-x4", "generic")
+AES_BACKENDS = ("ce-x4", "ce-x1")
+KINDS = ("simple", "robust")
+TARGET_SET, OVER_REFERENCE = "128f-simple", 2.0
+
+
+def algorithm(name: str) -> str:
+    return f"sphincs31-haraka-{name}"
+
+
+def kernels() -> Table:
+    table = Table("haraka-kernels", "Haraka: cycles (bound, instructions) per lane",
+                  ["Backend", "Haraka-512", "Short", "Haraka-256"],
+                  note="A Pi 4 lacks the AES instructions, so those rows have instructions only.")
+    program = model.program("model-haraka")
+    for backend in PI4_BACKENDS:
+        table.rows.append([backend, *(f"{cost.cycles:.0f} ({cost.bound:.0f}, {cost.insns:.0f})"
+                                      for cost in model.regions(program, backend))])
+    for backend in AES_BACKENDS:
+        costs = model.regions(program, backend, method=["--count"])
+        table.rows.append([backend, *(f"({cost.insns:.0f})" for cost in costs)])
+    return table
+
+
+def reference(top: Path, name: str) -> Program:
+    folder = (top / "ref").resolve()
+    if not (folder / "context.h").is_file() or not (folder / "haraka.c").is_file():
+        raise BenchError(f"{top} is not the top folder of the SPHINCS+ code, version 3.1: "
+                         "correct REFERENCE")
+    model.install()
+    compiler = model.call("aarch64-linux-gnu-gcc", "--version").decode()
+    sources = [*folder.rglob("*.[ch]"), model.TOP / "scripts/model/haraka/signer-reference.c"]
+    target = f"model-reference-{name}"
+    return Program(target, model.digest(compiler, *sorted(sources)),
+                   lambda: model.build(target, f"REFERENCE={folder}"))
+
+
+def costs(signer: Program, name: str) -> list[Cost]:
+    """The signer must make the signature that portable C makes, or there is no figure."""
+    return list(signers.whole(signer, algorithm(name), "--sample").values())
+
+
+def operations(key: str, sizes: list[str], peer: str | None) -> Table:
+    table = Table(key, "Haraka on NEON, one worker and no cache, in millions of cycles",
+                  ["Set", "keygen", "sign", "verify"], note="From sampled windows.")
+    if peer:
+        table.header += ["Reference keygen", "sign", "verify", "Ratio, sign"]
+    else:
+        table.note += " REFERENCE=DIR adds the SPHINCS+ reference code, and the target against it."
+    for name in (f"{size}-{kind}" for size in sizes for kind in KINDS):
+        ours = costs(model.program("model-core"), name)
+        row = [name, *(millions(cost.cycles) for cost in ours)]
+        if peer:
+            theirs = costs(reference(Path(peer), name), name)
+            ratio = theirs[1].cycles / ours[1].cycles
+            row += [*(millions(cost.cycles) for cost in theirs), f"{ratio:.2f}x"]
+            if name == TARGET_SET and ratio < OVER_REFERENCE:
+                table.missed.append(f"{algorithm(name)} signs {ratio:.2f}x as fast as the "
+                                    f"reference code, not {OVER_REFERENCE}x")
+        table.rows.append(row)
+    return table
+
+
+def sections() -> Table:
+    table = Table("haraka-sections",
+                  "Haraka: NEON sections of keygen, sign and verify of 65,535 bytes, in cycles",
+                  ["Set", "Median", "Longest"])
+    cycles = sorted(cost.cycles for cost in model.regions(
+        model.program("model-sections"), algorithm(TARGET_SET), method=["--reuse", "section"]))
+    table.rows.append([TARGET_SET, f"{cycles[len(cycles) // 2]:,.0f}", f"{cycles[-1]:,.0f}"])
+    if cycles[-1] > targets.SECTION:
+        table.missed.append(f"a Haraka section takes {cycles[-1]:,.0f} cycles, "
+                            f"not at most {targets.SECTION:,}")
+    return table
+
+
+def tables(request: Request) -> list[Table]:
+    peer = os.environ.get("REFERENCE")
+    fast = ["128f", "192f", "256f"] if request.full else ["128f"]
+    found = [kernels(), operations("haraka-fast", fast, peer), sections()]
+    if request.full:
+        found.append(operations("haraka-small", ["128s", "192s", "256s"], peer))
+    return found

@@ -1,0 +1,116 @@
+# SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+"""The cost of keygen, sign and verify, for our core and for its peers."""
+
+import functools
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import model
+from model import BenchError, Cost, Program
+
+OPERATIONS = ("keygen", "sign", "verify")
+SETS = [f"{family}-{level}{kind}" for family in ("SHA2", "SHAKE")
+        for level in (128, 192, 256) for kind in "fs"]
+QUICK_SETS = ["SHA2-128f", "SHAKE-128f"]
+SOURCES = model.TOP / "scripts/model/signing"
+
+# Peers take minutes, so their figures outlast edits of their drivers and of plugin.cpp.
+# Raise this with an edit that changes what they would report.
+PEER_METHOD = "1"
+
+
+def algorithm(name: str) -> str:
+    return name if name.startswith("sphincs31-") else f"slh-dsa-{name.lower()}"
+
+
+@functools.cache
+def signatures(name: str) -> Path:
+    """The workload's signatures. Every signer must make the first, and accept them all."""
+    return model.cached(
+        f"signatures-{name}-{model.digest(SOURCES / 'workload.h')}",
+        lambda: model.call(model.build("model-signatures", host=True), algorithm(name)))
+
+
+def whole(signer: Program, name: str, *method: str) -> dict[str, Cost]:
+    """Each operation as one region."""
+    costs = model.regions(signer, algorithm(name), signatures(name), "verify", method=method)
+    return {cost.name: cost for cost in costs}
+
+
+@dataclass
+class Tiled:
+    """One of our operations: its serial parts, and between them its rounds of tiles."""
+
+    serial: list[Cost]
+    rounds: list[list[Cost]] = field(default_factory=list)
+
+    def total(self) -> Cost:
+        parts = self.serial + [tile for tiles in self.rounds for tile in tiles]
+        return Cost(parts[0].name, sum(part.insns for part in parts),
+                    sum(part.cycles for part in parts), sum(part.bound for part in parts))
+
+    def elapsed(self, workers: int) -> float:
+        """Tiles are claimed in order, each by the worker that is free first."""
+        cycles = sum(part.cycles for part in self.serial)
+        for tiles in self.rounds:
+            busy = [0.0] * workers
+            for tile in tiles:
+                busy[busy.index(min(busy))] += tile.cycles
+            cycles += max(busy)
+        return cycles
+
+
+def tiled(name: str, *options: str) -> dict[str, Tiled]:
+    """Our operations. Options, which are model-core's, do not change verification."""
+    operations: list[Tiled] = []
+    tiles: list[Cost] = []
+    for cost in model.regions(model.program("model-core"), algorithm(name), signatures(name),
+                              "sign" if options else "verify", "tiles", *options,
+                              method=["--reuse", "tile"]):
+        if cost.name == "tile":
+            tiles.append(cost)
+        elif cost.name == "serial":
+            operations[-1].serial.append(cost)
+            operations[-1].rounds.append(tiles)
+            tiles = []
+        else:
+            operations.append(Tiled([cost]))
+    return {operation.serial[0].name: operation for operation in operations}
+
+
+def ours(name: str) -> dict[str, Cost]:
+    return {operation: parts.total() for operation, parts in tiled(name).items()}
+
+
+@dataclass(frozen=True)
+class Peer:
+    title: str
+    program: Program
+
+    def costs(self, name: str) -> dict[str, Cost]:
+        return whole(self.program, name, *([] if name in QUICK_SETS else ["--sample"]))
+
+
+def _peer(title: str, name: str, variable: str, *version: str | Path) -> Peer:
+    return Peer(title, Program(name, model.digest(PEER_METHOD, *version),
+                               lambda: model.build(name, variable)))
+
+
+@functools.cache
+def openssl() -> Peer:
+    root = Path(model.call(model.TOP / "tests/rig/sysroot", progress=True).decode().strip())
+    header = (root / "usr/include/openssl/opensslv.h").read_text()
+    version = re.findall(r'OPENSSL_VERSION_STR "(.*)"', header)[0]
+    return _peer(f"OpenSSL {version}", "model-openssl", f"SYSROOT={root}",
+                 root / "usr/lib/aarch64-linux-gnu/libcrypto.a")
+
+
+@functools.cache
+def slhdsa_c(folder: Path) -> Peer:
+    if not (folder / "slh_dsa.h").is_file():
+        raise BenchError(f"{folder} has no slh_dsa.h: set PEER to the top folder of slhdsa-c")
+    model.install()
+    compiler = model.call("aarch64-linux-gnu-gcc", "--version").decode()
+    return _peer("slhdsa-c", "model-slhdsa-c", f"PEER={folder.resolve()}", compiler,
+                 *sorted(folder.glob("*.[ch]")))

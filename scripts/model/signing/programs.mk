@@ -1,0 +1,39 @@
+# SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+#
+# The programs that scripts/model/ runs. All but the first are for arm64.
+
+model = $(call objects,$(1:%=scripts/model/signing/%.o)) $(library)
+
+programs += model-signatures
+$(O)/model-signatures: $(call model,signatures core)
+	$(link) $(static)
+
+ifeq ($(ARCH),arm64)
+model-plain := model-kernels model-lanes model-syscall model-workspace
+programs += model-core model-sections $(model-plain)
+
+$(model-plain:%=$(O)/%): $(O)/model-%: $(call model,% core)
+	$(link) -static
+
+$(O)/model-core: $(call model,operations signer-core core)
+	$(link) -static
+
+$(O)/model-sections: $(call objects,sphincsplus/kernel/tune.o) $(call model,sections core)
+	$(link) -static -Wl,--wrap=spx_section_renew,--wrap=spx_neon_wipe,--wrap=spx_team_run
+
+# The peers are not in $(programs), as they need SYSROOT (see tests/rig/sysroot)
+# or PEER. They are always built afresh: make cannot see that either has changed.
+model-peer = $(CC) -std=gnu11 -Wall -I$(root) -static -o $(O)/$@ \
+	$(root)/scripts/model/signing/operations.c $(root)/scripts/model/signing/$(@:model-%=signer-%.c)
+
+.PHONY: model-openssl model-slhdsa-c
+model-openssl:
+	@mkdir -p $(O)
+	$(model-peer) -O2 --sysroot="$(SYSROOT)" -I"$(SYSROOT)/usr/include" \
+		-I"$(SYSROOT)/usr/include/aarch64-linux-gnu" \
+		-B"$(SYSROOT)/usr/lib/aarch64-linux-gnu" -lcrypto -lz -lzstd
+
+model-slhdsa-c:
+	@mkdir -p $(O)
+	$(model-peer) -O3 -mcpu=cortex-a72 -I"$(PEER)" "$(PEER)"/*.c
+endif

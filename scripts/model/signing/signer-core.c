@@ -1,0 +1,85 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/*
+ * Our core, on the Pi 4's backends. Options: workers=N (1), masking=N (0),
+ * "cache" for the default tree cache, and "tiles".
+ *
+ * The team is this file's own: it has the size asked for, but runs its tiles in
+ * turn. With "tiles" each is a region, and so is the serial work after a round.
+ */
+#include <err.h>
+#include <linux/kernel.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "core.h"
+#include "scripts/model/a72-cycles/a72_marker.h"
+#include "signer.h"
+
+static struct spx_setup setup = { .threads = 1 };
+static const struct spx_params *params;
+static struct spx_key *key;
+static bool mark_tiles;
+
+int spx_yield(const struct spx_team *team)
+{
+	return 0;
+}
+
+int spx_team_get(struct spx_team *team, unsigned int threads, unsigned int most)
+{
+	*team = (struct spx_team){ .size = min(threads, most) };
+	return 0;
+}
+
+static void next_region(const char *name)
+{
+	if (!mark_tiles)
+		return;
+	a72_end();
+	a72_begin(name, 1);
+}
+
+void spx_team_run(struct spx_team *team, spx_tile_fn *fn, void *job, unsigned int tiles)
+{
+	for (unsigned int tile = 0; tile < tiles; tile++) {
+		next_region("tile");
+		fn(job, tile % team->size, tile);
+	}
+	next_region("serial");
+}
+
+void spx_team_put(struct spx_team *team)
+{
+}
+
+void spx_signer_init(const char *set, char **options)
+{
+	params = spx_model_params(set);
+	setup.backends = spx_pi4_backends();
+	for (; *options; options++) {
+		if (!strcmp(*options, "tiles"))
+			mark_tiles = true;
+		else if (!strcmp(*options, "cache"))
+			setup.cache_size = spx_default_cache_size();
+		else if (sscanf(*options, "masking=%u", &setup.masking) == 1)
+			continue;
+		else if (sscanf(*options, "workers=%u", &setup.threads) != 1 || !setup.threads)
+			errx(2, "no option %s: choose from workers=N, masking=N, cache and tiles",
+			     *options);
+	}
+}
+
+void spx_signer_keygen(unsigned char seeds[SPX_SEEDS_ROOM])
+{
+	key = spx_model_key(params, &setup);
+}
+
+size_t spx_signer_sign(unsigned char sig[SPX_SIGNATURE_ROOM], const unsigned char *message)
+{
+	return spx_model_sign(key, message, SPX_MESSAGE_SIZE, sig);
+}
+
+bool spx_signer_verify(const unsigned char *sig, size_t len, const unsigned char *message)
+{
+	return !spx_verify(key, NULL, message, SPX_MESSAGE_SIZE, sig, len);
+}

@@ -1,0 +1,14 @@
+# SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+
+programs += test-driver
+$(O)/test-driver: $(call objects,tests/core/driver.o) $(library)
+	$(link) $(static)
+
+# The KUnit suites that need no kernel.
+suites := $(call objects,tests/core/runner.o kunit/support.o \
+	$(patsubst %,kunit/%-test.o,interface cache answers masked family backend))
+$(suites): flags += -I$(root)/tests/core
+
+programs += test-suites
+$(O)/test-suites: $(suites) $(library)
+	$(link) $(static)

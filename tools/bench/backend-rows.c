@@ -2,7 +2,7 @@
 /* The rows for each backend that this CPU can run: its kernels, and a signature. */
 #include <string.h>
 
-#include "cpu.h"
+#include "lib/cpu.h"
 #include "plan.h"
 #include "signers.h"
 

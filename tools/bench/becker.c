@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cpu.h"
+#include "lib/cpu.h"
 #include "report.h"
 #include "signers.h"
 

@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cpu.h"
+#include "lib/cpu.h"
 #include "hashes.h"
 #include "lehmann-tables.h"
 #include "report.h"

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <sys/utsname.h>
 
-#include "cpu.h"
+#include "lib/cpu.h"
 #include "machine.h"
 
 #define PARAMETER	"/sys/module/sphincsplus/parameters/%s"

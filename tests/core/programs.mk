@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 
 programs += test-driver
-$(O)/test-driver: $(call objects,tests/core/driver.o) $(library)
+$(O)/test-driver: $(call objects,tests/vectors/driver.o) $(library)
 	$(link) $(static)
 
 # The KUnit suites that need no kernel.

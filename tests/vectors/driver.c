@@ -27,7 +27,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cpu.h"
+#include "lib/cpu.h"
 #include "sphincsplus/keyfile/der.h"
 #include "sphincsplus/slh/slh.h"
 

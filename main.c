@@ -209,8 +209,8 @@ static const struct {
 	int (*init)(void);
 	void (*exit)(void);
 } parts[] __refconst = {
-	{ NULL, spx_user_exit },
-	{ spx_team_init, spx_team_exit },
+	{ NULL, spx_quota_exit },
+	{ spx_workers_init, spx_workers_exit },
 	{ test_backends, NULL },
 	{ spx_cycle_counter_init, spx_cycle_counter_exit },
 	{ spx_hash_drivers_init, spx_hash_drivers_exit },

@@ -33,7 +33,7 @@ static u64 check_answer(struct kunit *test, const struct spx_key *key, enum mode
 	const char *answer[MODES] = { answers->pure, answers->hedged, answers->prehash };
 	size_t size = spx_signature_size(key), len = data_sizes[mode];
 	struct spx_message *m = spx_test_alloc(test, sizeof(*m));
-	struct spx_worker *w = spx_test_alloc(test, sizeof(*w));
+	struct spx_workspace *w = spx_test_alloc(test, sizeof(*w));
 	u8 *count = spx_test_count(test, data_sizes[HEDGED]);
 	struct spx_options options = options_for(mode, count);
 	u8 *sig = spx_test_alloc(test, size);
@@ -53,10 +53,10 @@ static u64 check_answer(struct kunit *test, const struct spx_key *key, enum mode
 			      "%s, mode %d, %u workers", p->name, mode, key->setup.threads);
 	KUNIT_EXPECT_EQ(test, spx_verify(key, &options, count, len, sig, size), 0);
 
-	spx_worker_init(w, &key->seeds, NULL);
-	spx_worker_open(w, key->setup.backends);
-	spx_slh_digest(&w->lanes, &digest, sig, m);
-	KUNIT_ASSERT_EQ(test, spx_worker_close(w), 0);
+	spx_workspace_init(w, &key->seeds, NULL);
+	spx_workspace_open(w, key->setup.backends);
+	spx_slh_digest(&w->hasher, &digest, sig, m);
+	KUNIT_ASSERT_EQ(test, spx_workspace_close(w), 0);
 	return digest.idx_tree;
 }
 
@@ -232,15 +232,15 @@ static void haraka_survives_a_change_of_backend(struct kunit *test)
 	const struct spx_backends *sets[] = {
 		&spx_generic_backends, spx_test_pi4(test), NULL, spx_test_pi4(test)
 	};
-	struct spx_worker *w = spx_test_alloc(test, sizeof(*w));
+	struct spx_workspace *w = spx_test_alloc(test, sizeof(*w));
 	unsigned int count = SPX_HARAKA_LANES + 1, size = count * key->seeds.params->n, i;
 	u8 *out = spx_test_alloc(test, ARRAY_SIZE(sets) * size);
 
-	spx_worker_init(w, &key->seeds, NULL);
+	spx_workspace_init(w, &key->seeds, NULL);
 	for (i = 0; i < ARRAY_SIZE(sets); i++) {
-		spx_worker_open(w, sets[i]);
+		spx_workspace_open(w, sets[i]);
 		spx_prf(w, out + i * size, count);
-		KUNIT_ASSERT_EQ(test, spx_worker_close(w), 0);
+		KUNIT_ASSERT_EQ(test, spx_workspace_close(w), 0);
 		KUNIT_EXPECT_MEMEQ(test, out + i * size, out, size);
 	}
 }

@@ -30,17 +30,17 @@ static void run_block(const struct spx_backend *b, enum spx_hash hash, void *out
 		b->keccak.permute(out, state);
 }
 
-static void enter(struct kunit *test, struct spx_section *section,
+static void enter(struct kunit *test, struct spx_slice *slice,
 		  const struct spx_backends *set, enum spx_hash hash)
 {
-	spx_section_open(section, set, BIT(hash));
-	KUNIT_ASSERT_TRUE(test, spx_section_spend(section, 1));
+	spx_slice_open(slice, set, BIT(hash));
+	KUNIT_ASSERT_TRUE(test, spx_slice_spend(slice, 1));
 }
 
 /* The arrays start one word into their buffers, and so are aligned to no more. */
 static void check_block(struct kunit *test, enum spx_hash hash, const struct spx_backends *set)
 {
-	struct spx_section *section = spx_test_alloc(test, sizeof(*section));
+	struct spx_slice *slice = spx_test_alloc(test, sizeof(*slice));
 	size_t words = hash == SPX_KECCAK ? SPX_KECCAK_WORDS : 8;
 	size_t word = hash == SPX_SHA256 ? 4 : 8;
 	const struct spx_backend *b = set->of[hash];
@@ -53,10 +53,10 @@ static void check_block(struct kunit *test, enum spx_hash hash, const struct spx
 		u8 *block = spx_test_random(test, word + 16 * word * b->lanes, ~seed) + word;
 		u8 *out = spx_test_alloc(test, word + size) + word;
 
-		enter(test, section, set, hash);
+		enter(test, slice, set, hash);
 		run_block(b, hash, out, state, block);
 		run_block(b, hash, in_place, in_place, block);
-		spx_section_close(section);
+		spx_slice_close(slice);
 
 		KUNIT_EXPECT_MEMEQ_MSG(test, in_place, out, size, NAME(set, hash));
 		for (lane = 0; lane < b->lanes; lane++) {
@@ -102,7 +102,7 @@ static void check_haraka(struct kunit *test, enum spx_hash hash, const struct sp
 {
 	static const u8 words_given[HARAKA_KERNELS] = { 0xff, BIT(1) | BIT(3), 0x0f };
 	const struct spx_backend *b = set->of[hash], *generic = spx_generic_backends.of[hash];
-	struct spx_section *section = spx_test_alloc(test, sizeof(*section));
+	struct spx_slice *slice = spx_test_alloc(test, sizeof(*slice));
 	unsigned int words = SPX_HARAKA_WORDS * b->lanes, kernel, i;
 
 	KUNIT_ASSERT_TRUE(test, b->lanes <= SPX_HARAKA_LANES && b->haraka.cost);
@@ -113,10 +113,10 @@ static void check_haraka(struct kunit *test, enum spx_hash hash, const struct sp
 		u64 *expected = spx_test_random(test, 8 * words, kernel);
 		u64 *out = spx_test_alloc(test, 8 * words);
 
-		enter(test, section, set, hash);
+		enter(test, slice, set, hash);
 		haraka_fn(b, kernel)(out, in, keys);
 		haraka_fn(b, kernel)(in, in, keys);
-		spx_section_close(section);
+		spx_slice_close(slice);
 
 		for (i = 0; i < words; i += SPX_HARAKA_WORDS)
 			haraka_fn(generic, kernel)(expected + i, expected + i, generic_keys);
@@ -137,7 +137,7 @@ static void haraka_matches_portable_c(struct kunit *test)
 static void check_sha256_chain(struct kunit *test, const struct spx_backends *set,
 			       unsigned int n, u32 step, u32 count)
 {
-	struct spx_section *section = spx_test_alloc(test, sizeof(*section));
+	struct spx_slice *slice = spx_test_alloc(test, sizeof(*slice));
 	const struct spx_backend *b = set->of[SPX_SHA256];
 	/* One row more than is written, which must stay as it is. */
 	unsigned int words = (count + 2) * n / 4, lanes = b->lanes, lane;
@@ -146,9 +146,9 @@ static void check_sha256_chain(struct kunit *test, const struct spx_backends *se
 	u32 *before = spx_test_random(test, 4 * words * lanes, n);
 	u32 *value = spx_test_random(test, 4 * words * lanes, n);
 
-	enter(test, section, set, SPX_SHA256);
+	enter(test, slice, set, SPX_SHA256);
 	b->sha256.chain[n / 8 - 2](value, state, head, step, count);
-	spx_section_close(section);
+	spx_slice_close(slice);
 
 	for (lane = 0; lane < lanes; lane++) {
 		const struct spx_backend *generic = spx_generic_backends.of[SPX_SHA256];
@@ -182,16 +182,16 @@ static void sha256_chains_match_portable_c(struct kunit *test)
 static void check_one_block(struct kunit *test, enum spx_hash hash,
 			    const struct spx_backends *set)
 {
-	struct spx_section *section = spx_test_alloc(test, sizeof(*section));
+	struct spx_slice *slice = spx_test_alloc(test, sizeof(*slice));
 	const struct spx_backend *b = set->of[hash];
 	size_t size = SPX_KECCAK_WORDS * 8 * b->lanes, rate = SPX_SHAKE256_RATE * b->lanes;
 	u8 *state = spx_test_random(test, size, 1), *expected = spx_test_alloc(test, size);
 
 	memset(state + rate, 0, size - rate);
-	enter(test, section, set, hash);
+	enter(test, slice, set, hash);
 	b->keccak.permute((u64 *)expected, (u64 *)state);
 	b->keccak.one_block((u64 *)state, (u64 *)state);
-	spx_section_close(section);
+	spx_slice_close(slice);
 	KUNIT_EXPECT_MEMEQ_MSG(test, state, expected, SPX_MAX_N * b->lanes, NAME(set, hash));
 }
 

@@ -164,15 +164,15 @@ static void workspaces_are_within_the_limit(struct kunit *test)
 {
 	struct spx_key *key = spx_test_alloc(test, sizeof(*key));
 	struct spx_operation *op;
-	struct spx_team team;
+	struct spx_workers workers;
 	unsigned int i;
 
 	for (i = 0; i < SPX_SETS * 8; i++) {
 		key->seeds.params = &spx_sets[i / 8];
 		key->setup.threads = 1 + i % 4;
-		op = spx_operation_begin(key, &team, i & 4);
+		op = spx_operation_begin(key, &workers, i & 4);
 		KUNIT_ASSERT_NOT_ERR_OR_NULL(test, op);
-		KUNIT_EXPECT_LE(test, op->size, team.size * (size_t)SPX_WORKSPACE_LIMIT);
+		KUNIT_EXPECT_LE(test, op->size, workers.size * (size_t)SPX_WORKSPACE_LIMIT);
 		KUNIT_EXPECT_GE(test, op->slots, 1);
 		spx_operation_end(op, 0);
 	}

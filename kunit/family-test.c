@@ -22,7 +22,7 @@ static void reference(const struct spx_seeds *seeds, u8 *out, const struct spx_a
 	unsigned int n = seeds->params->n;
 	enum spx_hash hash = n == 16 || width == 1 ? SPX_SHA256 : SPX_SHA512;
 	static const u8 zeros[128];
-	struct spx_section section = {};
+	struct spx_slice slice = {};
 	union {
 		struct spx_sha2_stream sha2;
 		struct spx_sponge sponge;
@@ -36,15 +36,15 @@ static void reference(const struct spx_seeds *seeds, u8 *out, const struct spx_a
 	put_unaligned_be32(adrs->chain, bytes + 24);
 	put_unaligned_be32(adrs->hash, bytes + 28);
 
-	spx_section_open(&section, &spx_generic_backends, 0);
+	spx_slice_open(&slice, &spx_generic_backends, 0);
 	if (is_shake(seeds->params)) {
-		spx_sponge_init(&s.sponge, &section, SPX_SHAKE256_RATE);
+		spx_sponge_init(&s.sponge, &slice, SPX_SHAKE256_RATE);
 		spx_sponge_absorb(&s.sponge, seeds->pk_seed, n);
 		spx_sponge_absorb(&s.sponge, bytes, sizeof(bytes));
 		spx_sponge_absorb(&s.sponge, in, width * n);
 		spx_sponge_final(&s.sponge, SPX_SHAKE_SUFFIX, out, n);
 	} else {
-		spx_sha2_init(&s.sha2, &section, hash);
+		spx_sha2_init(&s.sha2, &slice, hash);
 		spx_sha2_update(&s.sha2, seeds->pk_seed, n);
 		spx_sha2_update(&s.sha2, zeros, spx_sha2_block_size(hash) - n);
 		spx_sha2_update(&s.sha2, bytes + 3, 1);
@@ -53,20 +53,20 @@ static void reference(const struct spx_seeds *seeds, u8 *out, const struct spx_a
 		spx_sha2_update(&s.sha2, in, width * n);
 		spx_sha2_final(&s.sha2, out, n);
 	}
-	spx_section_close(&section);
+	spx_slice_close(&slice);
 }
 
 /* A worker whose addresses use every bit that their fields have in ADRSc. */
-static struct spx_worker *make_worker(struct kunit *test, const struct spx_params *p)
+static struct spx_workspace *make_worker(struct kunit *test, const struct spx_params *p)
 {
 	struct spx_seeds *seeds = spx_test_random(test, sizeof(*seeds), p->oid);
-	struct spx_worker *w = spx_test_random(test, sizeof(*w), p->oid + 100);
+	struct spx_workspace *w = spx_test_random(test, sizeof(*w), p->oid + 100);
 	unsigned int i;
 
 	seeds->params = p;
 	if (p->family->seed)
 		p->family->seed(seeds);
-	spx_worker_init(w, seeds, NULL);
+	spx_workspace_init(w, seeds, NULL);
 	for (i = 0; i < MOST; i++) {
 		w->adrs[i].layer &= 0xff;
 		w->adrs[i].type %= SPX_FORS_PRF + 1;
@@ -74,20 +74,20 @@ static struct spx_worker *make_worker(struct kunit *test, const struct spx_param
 	return w;
 }
 
-static void check_thash(struct kunit *test, struct spx_worker *w, const struct spx_backends *set,
+static void check_thash(struct kunit *test, struct spx_workspace *w, const struct spx_backends *set,
 			unsigned int width, unsigned int count)
 {
-	const struct spx_seeds *seeds = w->lanes.seeds;
+	const struct spx_seeds *seeds = w->hasher.seeds;
 	unsigned int n = seeds->params->n, i;
 	u8 *in = spx_test_random(test, count * width * n, width);
 	u8 *out = spx_test_random(test, count * width * n, width);
 	u8 *secrets = spx_test_alloc(test, count * n);
 	u8 expected[SPX_MAX_N];
 
-	spx_worker_open(w, set);
+	spx_workspace_open(w, set);
 	spx_thash(w, out, out, width, count);
 	spx_prf(w, secrets, count);
-	KUNIT_ASSERT_EQ(test, spx_worker_close(w), 0);
+	KUNIT_ASSERT_EQ(test, spx_workspace_close(w), 0);
 
 	for (i = 0; i < count; i++) {
 		reference(seeds, expected, &w->adrs[i], in + i * width * n, width);
@@ -97,7 +97,7 @@ static void check_thash(struct kunit *test, struct spx_worker *w, const struct s
 	}
 }
 
-static void check_chains(struct kunit *test, struct spx_worker *w, const struct spx_backends *set,
+static void check_chains(struct kunit *test, struct spx_workspace *w, const struct spx_backends *set,
 			 unsigned int count)
 {
 	static const u8 first_steps[MOST] = { 0, 3, 9, 9, 10, 13, 14, 14, 15, 15, 15 };
@@ -115,9 +115,9 @@ static void check_chains(struct kunit *test, struct spx_worker *w, const struct 
 	batch.trace = spx_test_alloc(test, batch.trace_count * SPX_W * p->n);
 	for (i = 0; i < count; i++)
 		w->adrs[i].hash = first_steps[i];
-	spx_worker_open(w, set);
-	p->family->chains(&w->lanes, &batch);
-	KUNIT_ASSERT_EQ(test, spx_worker_close(w), 0);
+	spx_workspace_open(w, set);
+	p->family->chains(&w->hasher, &batch);
+	KUNIT_ASSERT_EQ(test, spx_workspace_close(w), 0);
 
 	for (i = 0; i < count; i++, expected += p->n) {
 		unsigned int traced = i - batch.trace_first;
@@ -130,7 +130,7 @@ static void check_chains(struct kunit *test, struct spx_worker *w, const struct 
 				KUNIT_ASSERT_MEMEQ(test, expected, batch.trace + at, p->n);
 			if (adrs.hash == SPX_W - 1)
 				break;
-			reference(w->lanes.seeds, expected, &adrs, expected, 1);
+			reference(w->hasher.seeds, expected, &adrs, expected, 1);
 		}
 		KUNIT_ASSERT_MEMEQ(test, batch.values + i * p->n, expected, p->n);
 	}
@@ -144,7 +144,7 @@ static void check_batches(struct kunit *test, enum spx_hash hash, const struct s
 	kunit_info(test, "%s backend %s\n", spx_hash_name(hash), set->of[hash]->name);
 	/* The "f" sets stand for the others, which hash in the same way. */
 	for (p = spx_sets + 1; p < spx_sets + SPX_SETS; p += 2) {
-		struct spx_worker *w;
+		struct spx_workspace *w;
 
 		if (is_shake(p) ? hash != SPX_KECCAK : hash == SPX_KECCAK)
 			continue;

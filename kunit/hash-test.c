@@ -60,18 +60,18 @@ static void refer_to_kernel(struct kunit *test, const struct subject *s, u8 (*di
 
 static void refer_to_sponge(struct kunit *test, unsigned int rate, u8 (*digests)[MAX_DIGEST])
 {
-	struct spx_section *section = spx_test_alloc(test, sizeof(*section));
+	struct spx_slice *slice = spx_test_alloc(test, sizeof(*slice));
 	struct spx_sponge running, copy;
 	size_t len;
 
-	spx_section_open(section, &spx_generic_backends, BIT(SPX_KECCAK));
-	spx_sponge_init(&running, section, rate);
+	spx_slice_open(slice, &spx_generic_backends, BIT(SPX_KECCAK));
+	spx_sponge_init(&running, slice, rate);
 	for (len = 0; len <= LONGEST; len++) {
 		copy = running;
 		spx_sponge_final(&copy, SPX_SHAKE_SUFFIX, digests[len], MAX_DIGEST);
 		spx_sponge_absorb(&running, message + len, len < LONGEST);
 	}
-	KUNIT_ASSERT_EQ(test, spx_section_close(section), 0);
+	KUNIT_ASSERT_EQ(test, spx_slice_close(slice), 0);
 }
 
 static struct hasher *open_subject(struct kunit *test)

@@ -213,10 +213,10 @@ static void damaged_keys(struct kunit *test)
 	}
 }
 
-static int parse_encoding(struct kunit *test, struct spx_encoding *enc, const struct spx_key *key,
+static int parse_encoding(struct kunit *test, struct spx_keyctl_options *enc, const struct spx_key *key,
 			  const char *start, struct spx_span rest)
 {
-	return spx_encoding_parse(enc, key, JOIN(text(start), rest, BYTES("\0")).data);
+	return spx_keyctl_options_parse(enc, key, JOIN(text(start), rest, BYTES("\0")).data);
 }
 
 static void encodings(struct kunit *test)
@@ -230,7 +230,7 @@ static void encodings(struct kunit *test)
 	struct spx_keyfile *file = accepted(test, public_info(test, SHA2_128F, raw));
 	struct spx_key *key = spx_test_own(test, spx_keyfile_load(file));
 	struct spx_span hex = in_hex(test, raw), longest = in_hex(test, context);
-	struct spx_encoding enc;
+	struct spx_keyctl_options enc;
 	unsigned int i;
 
 	KUNIT_ASSERT_EQ(test, parse_encoding(test, &enc, key, "deterministic,ctx:", longest), 0);
@@ -239,10 +239,10 @@ static void encodings(struct kunit *test)
 	KUNIT_EXPECT_MEMEQ(test, enc.options.context, context.data, 255);
 	KUNIT_EXPECT_EQ(test, parse_encoding(test, &enc, key, "ctx:00", longest), -EINVAL);
 
-	KUNIT_ASSERT_EQ(test, spx_encoding_parse(&enc, key, NULL), 0);
+	KUNIT_ASSERT_EQ(test, spx_keyctl_options_parse(&enc, key, NULL), 0);
 	KUNIT_EXPECT_FALSE(test, enc.options.deterministic || enc.options.context_len);
 	for (i = 0; i < ARRAY_SIZE(bad); i++)
-		KUNIT_EXPECT_EQ_MSG(test, spx_encoding_parse(&enc, key, bad[i]), -EINVAL, "%s",
+		KUNIT_EXPECT_EQ_MSG(test, spx_keyctl_options_parse(&enc, key, bad[i]), -EINVAL, "%s",
 				    bad[i]);
 
 	KUNIT_EXPECT_EQ(test, parse_encoding(test, &enc, key, "raw,is:slh-dsa-sha2-128f:", hex), 0);

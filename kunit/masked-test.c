@@ -87,27 +87,27 @@ static struct pieces *make_pieces(struct kunit *test, const struct spx_params *p
 	const u8 *count = spx_test_count(test, MESSAGES);
 	struct spx_operation *op;
 	struct spx_buffer buffer;
-	struct spx_worker *w;
-	struct spx_team team;
+	struct spx_workspace *w;
+	struct spx_workers workers;
 	unsigned int len;
 
-	op = spx_operation_begin(key, &team, true);
+	op = spx_operation_begin(key, &workers, true);
 	KUNIT_ASSERT_NOT_ERR_OR_NULL(test, op);
-	w = op->workers;
+	w = op->workspaces;
 	m->reader = &buffer.reader;
 	op->fors.sig = made->fors;
 
-	spx_worker_open(w, key->setup.backends);
+	spx_workspace_open(w, key->setup.backends);
 	for (len = 0; len < MESSAGES; len++) {
 		spx_buffer_init(&buffer, count, len);
-		p->family->prf_msg(&w->lanes, made->r[len], count, m);
+		p->family->prf_msg(&w->hasher, made->r[len], count, m);
 	}
 	spx_wots_pk_gen(w, made->pks, &adrs, 2, op->trees[0].trace, 5);
 	spx_wots_sign(p, made->wots, count, op->trees[0].trace);
 	spx_fors_select(p, &op->fors, count, 7, 2);
 	spx_fors_tile(w, &op->fors, 0);
 	memcpy(made->top, op->fors.tops, p->n);
-	KUNIT_EXPECT_EQ(test, spx_operation_end(op, spx_worker_close(w)), 0);
+	KUNIT_EXPECT_EQ(test, spx_operation_end(op, spx_workspace_close(w)), 0);
 	return made;
 }
 
@@ -154,13 +154,13 @@ static unsigned int count_exposed(struct kunit *test, unsigned int level)
 	unsigned int found = 0, i;
 	struct spx_operation *op;
 	u8 msg[SPX_MAX_N] = {};
-	struct spx_team team;
+	struct spx_workers workers;
 
-	op = spx_operation_begin(key, &team, true);
+	op = spx_operation_begin(key, &workers, true);
 	KUNIT_ASSERT_NOT_ERR_OR_NULL(test, op);
-	spx_worker_open(op->workers, key->setup.backends);
-	spx_wots_pk_gen(op->workers, msg, &adrs, 1, op->trees[0].trace, 0);
-	KUNIT_EXPECT_EQ(test, spx_worker_close(op->workers), 0);
+	spx_workspace_open(op->workspaces, key->setup.backends);
+	spx_wots_pk_gen(op->workspaces, msg, &adrs, 1, op->trees[0].trace, 0);
+	KUNIT_EXPECT_EQ(test, spx_workspace_close(op->workspaces), 0);
 
 	for (i = 0; i < 2; i++)
 		found += holds(op, op->size, raw + i * p->n);
@@ -188,7 +188,7 @@ static void a_key_keeps_its_seeds_in_changing_shares(struct kunit *test)
 	const u8 *count = spx_test_count(test, 3 * p->n);
 	u8 raw[SPX_MAX_PRIVATE_KEY_SIZE];
 	struct spx_operation *op;
-	struct spx_team team;
+	struct spx_workers workers;
 	unsigned int i;
 
 	for (i = 0; i < 2 * p->n; i += 8) {
@@ -197,7 +197,7 @@ static void a_key_keeps_its_seeds_in_changing_shares(struct kunit *test)
 		KUNIT_EXPECT_FALSE(test, holds(&before, sizeof(before), count + i));
 	}
 
-	op = spx_operation_begin(key, &team, true);
+	op = spx_operation_begin(key, &workers, true);
 	KUNIT_ASSERT_NOT_ERR_OR_NULL(test, op);
 	spx_operation_end(op, 0);
 	for (i = 0; i < sizeof(before); i += 8)
@@ -210,7 +210,7 @@ static void a_key_keeps_its_seeds_in_changing_shares(struct kunit *test)
 static void each_worker_has_its_own_masks_within_the_limit(struct kunit *test)
 {
 	struct spx_operation *op;
-	struct spx_team team;
+	struct spx_workers workers;
 	unsigned int i, j;
 
 	for (i = 0; i < SPX_ALL_SETS * 4; i++) {
@@ -220,12 +220,12 @@ static void each_worker_has_its_own_masks_within_the_limit(struct kunit *test)
 		if (!strstr(p->name, "shake"))
 			continue;
 		op = spx_operation_begin(bare_key(test, p, SPX_MASK_CHAINS, 1 + i % 4, 1),
-					 &team, true);
+					 &workers, true);
 		KUNIT_ASSERT_NOT_ERR_OR_NULL(test, op);
-		KUNIT_EXPECT_LE(test, op->size, team.size * (size_t)SPX_WORKSPACE_LIMIT);
+		KUNIT_EXPECT_LE(test, op->size, workers.size * (size_t)SPX_WORKSPACE_LIMIT);
 		KUNIT_EXPECT_GE(test, op->slots, 1);
-		for (j = 0; j < team.size; j++) {
-			const struct spx_masked_keccak *k = &op->workers[j].lanes.masking->keccak;
+		for (j = 0; j < workers.size; j++) {
+			const struct spx_masked_keccak *k = &op->workspaces[j].hasher.masking->keccak;
 
 			KUNIT_EXPECT_TRUE(test, k->guard && k->share[1][0] && k->share[1][24]);
 			KUNIT_EXPECT_NE(test, k->share[1][0], last);

@@ -50,28 +50,28 @@ static unsigned int count_dirty(const struct vectors *now, const struct vectors 
 }
 
 /* A worker with random seeds and nodes, which never yields. */
-static struct spx_worker *make_worker(struct kunit *test, enum spx_hash hash)
+static struct spx_workspace *make_worker(struct kunit *test, enum spx_hash hash)
 {
 	struct spx_seeds *seeds = spx_test_random(test, sizeof(*seeds), 1);
-	struct spx_worker *w = spx_test_random(test, sizeof(*w), 2);
+	struct spx_workspace *w = spx_test_random(test, sizeof(*w), 2);
 
 	seeds->params = spx_test_set(set_of[hash]);
-	spx_worker_init(w, seeds, NULL);
+	spx_workspace_init(w, seeds, NULL);
 	memset(w->adrs, 0, sizeof(w->adrs));
-	w->lanes.section.atomic = true;
+	w->hasher.slice.atomic = true;
 	return w;
 }
 
 enum work { PRF, CHAINS, NODES, KINDS_OF_WORK };
 
-static void work(struct spx_worker *w, enum work kind, unsigned int count)
+static void work(struct spx_workspace *w, enum work kind, unsigned int count)
 {
 	struct spx_chains batch = { .adrs = w->adrs, .values = w->nodes, .count = count };
 
 	if (kind == PRF)
 		spx_prf(w, w->nodes, count);
 	else if (kind == CHAINS)
-		spx_params(w)->family->chains(&w->lanes, &batch);
+		spx_params(w)->family->chains(&w->hasher, &batch);
 	else
 		spx_thash(w, w->nodes, w->nodes, 2, count);
 }
@@ -81,7 +81,7 @@ static void check_vectors(struct kunit *test, enum spx_hash hash, const struct s
 	struct vectors *before = spx_test_alloc(test, 3 * sizeof(*before));
 	struct vectors *inside = before + 1, *after = before + 2;
 	const struct spx_backend *backend = set->of[hash];
-	struct spx_worker *w = make_worker(test, hash);
+	struct spx_workspace *w = make_worker(test, hash);
 	unsigned int dirty = 0;
 	enum work kind;
 
@@ -92,10 +92,10 @@ static void check_vectors(struct kunit *test, enum spx_hash hash, const struct s
 		local_bh_disable();
 		preempt_disable();
 		read_vectors(before);
-		spx_worker_open(w, set);
+		spx_workspace_open(w, set);
 		work(w, kind, backend->lanes);
 		read_vectors(inside);
-		spx_worker_close(w);
+		spx_workspace_close(w);
 		read_vectors(after);
 		preempt_enable();
 		local_bh_enable();
@@ -127,21 +127,21 @@ static unsigned int count_copies(const struct vectors *of, const void *memory, s
 }
 
 /* The kernel saves a section's registers in the task, or in a buffer of ours. */
-static unsigned int count_saved(const struct vectors *of, const struct spx_worker *w)
+static unsigned int count_saved(const struct vectors *of, const struct spx_workspace *w)
 {
 	return count_copies(of, &current->thread, sizeof(current->thread)) +
-	       count_copies(of, &w->lanes.section, sizeof(w->lanes.section));
+	       count_copies(of, &w->hasher.slice, sizeof(w->hasher.slice));
 }
 
 static void saved_vectors_are_cleared(struct kunit *test)
 {
 	struct vectors *inside = spx_test_alloc(test, sizeof(*inside));
 	const struct spx_backends *set = spx_test_pi4(test);
-	struct spx_worker *w = make_worker(test, SPX_SHA256);
+	struct spx_workspace *w = make_worker(test, SPX_SHA256);
 	unsigned int saved = 0;
 	bool may_switch;
 
-	spx_worker_open(w, set);
+	spx_workspace_open(w, set);
 	work(w, CHAINS, set->of[SPX_SHA256]->lanes);
 	read_vectors(inside);
 	may_switch = preemptible();
@@ -149,7 +149,7 @@ static void saved_vectors_are_cleared(struct kunit *test)
 		schedule_timeout_uninterruptible(2);
 		saved = count_saved(inside, w);
 	}
-	spx_worker_close(w);
+	spx_workspace_close(w);
 
 	if (!may_switch)
 		kunit_skip(test, "this kernel does not preempt a section");
@@ -181,24 +181,24 @@ static __always_inline bool stack_has_spill(void)
 
 static void stack_is_wiped(struct kunit *test)
 {
-	struct spx_worker *w = make_worker(test, SPX_KECCAK);
+	struct spx_workspace *w = make_worker(test, SPX_KECCAK);
 	bool before = false;
 	unsigned int tries;
 
-	spx_worker_open(w, &spx_generic_backends);
+	spx_workspace_open(w, &spx_generic_backends);
 	/* An interrupt may write over it. */
 	for (tries = 0; tries < 100 && !before; tries++) {
 		spill();
 		before = stack_has_spill();
 	}
 	spill();
-	spx_worker_close(w);
+	spx_workspace_close(w);
 	KUNIT_EXPECT_FALSE(test, stack_has_spill());
 	KUNIT_EXPECT_TRUE(test, before);
 }
 
 /* The bytes of stack that making a WOTS+ key takes, with any interrupt's on top. */
-static noinline size_t stack_depth(struct spx_worker *w, const struct spx_backends *set)
+static noinline size_t stack_depth(struct spx_workspace *w, const struct spx_backends *set)
 {
 	unsigned long *bottom = end_of_stack(current) + 1, *word;
 	unsigned long top = current_stack_pointer;
@@ -208,9 +208,9 @@ static noinline size_t stack_depth(struct spx_worker *w, const struct spx_backen
 	preempt_disable();
 	for (word = bottom; (unsigned long)word < top - 256; word++)
 		WRITE_ONCE(*word, PAINT);
-	spx_worker_open(w, set);
+	spx_workspace_open(w, set);
 	spx_wots_pk_gen(w, pk, &adrs, 1, NULL, 0);
-	spx_section_close(&w->lanes.section);
+	spx_slice_close(&w->hasher.slice);
 	for (word = bottom; READ_ONCE_NOCHECK(*word) == PAINT; word++)
 		;
 	preempt_enable();

@@ -78,19 +78,19 @@ static void survey_tile(void *job, unsigned int worker, unsigned int tile)
 static void survey_thread(struct thread *thread)
 {
 	struct survey *s = thread->data;
-	struct spx_team team;
+	struct spx_workers workers;
 
 	if (s->nice == REAL_TIME)
 		sched_set_fifo_low(current);
 	else
 		set_user_nice(current, s->nice);
 	thread->ret = set_cpus_allowed_ptr(current, &s->allowed) ?:
-		      spx_team_get(&team, s->threads, BITS_PER_LONG);
+		      spx_workers_get(&workers, s->threads, BITS_PER_LONG);
 	if (thread->ret)
 		return;
-	spx_team_run(&team, survey_tile, s, TILES);
-	thread->ret = team.size;
-	spx_team_put(&team);
+	spx_workers_run(&workers, survey_tile, s, TILES);
+	thread->ret = workers.size;
+	spx_workers_put(&workers);
 }
 
 static void check_team(struct kunit *test, unsigned int cpus, unsigned int threads, int nice,
@@ -126,22 +126,22 @@ static void teams_follow_affinity_nice_and_threads(struct kunit *test)
 
 static void join_a_team(struct thread *thread)
 {
-	struct spx_team team;
+	struct spx_workers workers;
 
-	thread->ret = spx_team_get(&team, 0, UINT_MAX);
+	thread->ret = spx_workers_get(&workers, 0, UINT_MAX);
 	if (!thread->ret)
-		spx_team_put(&team);
+		spx_workers_put(&workers);
 }
 
 static void many_signers_share_helpers_and_wait_their_turn(struct kunit *test)
 {
-	unsigned int turns = SPX_USER_OPERATIONS * num_possible_cpus(), helpers = 0, i;
-	struct spx_team *teams = spx_test_alloc(test, turns * sizeof(*teams));
+	unsigned int turns = SPX_QUOTA_OPERATIONS * num_possible_cpus(), helpers = 0, i;
+	struct spx_workers *groups = spx_test_alloc(test, turns * sizeof(*groups));
 	struct thread *killed, *patient;
 
 	for (i = 0; i < turns; i++) {
-		KUNIT_ASSERT_EQ(test, spx_team_get(&teams[i], 0, UINT_MAX), 0);
-		helpers += teams[i].size - 1;
+		KUNIT_ASSERT_EQ(test, spx_workers_get(&groups[i], 0, UINT_MAX), 0);
+		helpers += groups[i].size - 1;
 	}
 	KUNIT_EXPECT_LE(test, helpers, num_online_cpus());
 
@@ -157,7 +157,7 @@ static void many_signers_share_helpers_and_wait_their_turn(struct kunit *test)
 	KUNIT_EXPECT_FALSE(test, completion_done(&patient->done));
 
 	for (i = 0; i < turns; i++)
-		spx_team_put(&teams[i]);
+		spx_workers_put(&groups[i]);
 	KUNIT_EXPECT_EQ(test, join(patient), 0);
 }
 
@@ -210,11 +210,11 @@ static void a_fatal_signal_stops_every_worker(struct kunit *test)
 	set->of[SPX_SHA256] = backend;
 	s->key = spx_test_key(test, spx_test_set("slh-dsa-sha2-128f"), &setup);
 
-	/* A signature has 6,160 chains. Each worker may finish its section. */
+	/* A signature has 6,160 chains. Each worker may finish its slice. */
 	atomic_set(&killer.calls_left, 1000);
 	KUNIT_EXPECT_EQ(test, join(start(test, victim_thread, s)), -EINTR);
 	KUNIT_EXPECT_GE(test, atomic_read(&killer.calls_left),
-			-4 * (SPX_SECTION_BUDGET / (SPX_W - 1)));
+			-4 * (SPX_SLICE_BUDGET / (SPX_W - 1)));
 	KUNIT_EXPECT_NULL(test, memchr_inv(s->sig, 0, SIG_SIZE));
 
 	KUNIT_EXPECT_EQ(test, join(start(test, sign_thread, s)), SIG_SIZE);
@@ -252,19 +252,19 @@ static void a_user_has_a_limit_on_caches(struct kunit *test)
 	unsigned int i;
 
 	for (i = 0; i < ARRAY_SIZE(caches); i++)
-		caches[i] = spx_cache_alloc(spx_sets, SPX_USER_CACHE_LIMIT / 4);
+		caches[i] = spx_cache_alloc(spx_sets, SPX_QUOTA_CACHE_LIMIT / 4);
 	KUNIT_EXPECT_NOT_NULL(test, caches[2]);
 	KUNIT_EXPECT_NULL(test, caches[4]);
 
 	spx_cache_free(caches[0]);
-	caches[0] = spx_cache_alloc(spx_sets, SPX_USER_CACHE_LIMIT / 4);
+	caches[0] = spx_cache_alloc(spx_sets, SPX_QUOTA_CACHE_LIMIT / 4);
 	KUNIT_EXPECT_NOT_NULL(test, caches[0]);
 	for (i = 0; i < ARRAY_SIZE(caches); i++)
 		spx_cache_free(caches[i]);
 }
 
 struct interrupt_job {
-	struct spx_worker *w;
+	struct spx_workspace *w;
 	const struct spx_backends *set, *used;
 	u8 out[8 * 16];
 	struct irq_work work;
@@ -272,10 +272,10 @@ struct interrupt_job {
 
 static void hash_nodes(struct interrupt_job *job)
 {
-	spx_worker_open(job->w, job->set);
-	job->used = job->w->lanes.section.backends;
+	spx_workspace_open(job->w, job->set);
+	job->used = job->w->hasher.slice.backends;
 	spx_thash(job->w, job->out, job->w->nodes, 2, 8);
-	spx_worker_close(job->w);
+	spx_workspace_close(job->w);
 }
 
 static void hash_in_interrupt(struct irq_work *work)
@@ -293,13 +293,13 @@ static void an_interrupt_falls_back_to_portable_c(struct kunit *test)
 	};
 	u8 expected[sizeof(job.out)];
 
-	spx_worker_init(job.w, &key->seeds, NULL);
+	spx_workspace_init(job.w, &key->seeds, NULL);
 	hash_nodes(&job);
 	KUNIT_EXPECT_PTR_EQ(test, job.used, job.set);
 	memcpy(expected, job.out, sizeof(expected));
 	memset(job.out, 0, sizeof(job.out));
 
-	job.w->lanes.section.atomic = true;
+	job.w->hasher.slice.atomic = true;
 	irq_work_queue(&job.work);
 	irq_work_sync(&job.work);
 	KUNIT_EXPECT_PTR_EQ(test, job.used, &spx_generic_backends);
@@ -317,7 +317,7 @@ static struct kunit_case cases[] = {
 };
 
 static struct kunit_suite suite = {
-	.name = "spx_team",
+	.name = "spx_workers",
 	.test_cases = cases,
 };
 

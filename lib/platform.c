@@ -10,7 +10,7 @@
 #include "sphincsplus/platform.h"
 
 /* A process has one user, and the system's limits on its memory. */
-struct spx_user {
+struct spx_quota {
 	char unused;
 };
 
@@ -65,13 +65,13 @@ void spx_shares_unlock(void)
 	pthread_mutex_unlock(&shares_lock);
 }
 
-struct spx_user *spx_cache_charge(size_t bytes)
+struct spx_quota *spx_cache_charge(size_t bytes)
 {
-	static struct spx_user user;
+	static struct spx_quota quota;
 
-	return &user;
+	return &quota;
 }
 
-void spx_cache_uncharge(struct spx_user *user, size_t bytes)
+void spx_cache_uncharge(struct spx_quota *quota, size_t bytes)
 {
 }

@@ -10,12 +10,12 @@
 
 struct spx_helper {
 	pthread_t thread;
-	struct spx_team *team;
+	struct spx_workers *workers;
 	unsigned int worker;
 };
 
 /* A fatal signal ends a process without its help. */
-int spx_yield(const struct spx_team *team)
+int spx_yield(const struct spx_workers *workers)
 {
 	return 0;
 }
@@ -27,47 +27,47 @@ static unsigned int usable_cpus(void)
 	return sched_getaffinity(0, sizeof(set), &set) ? 1 : CPU_COUNT(&set);
 }
 
-int spx_team_get(struct spx_team *team, unsigned int threads, unsigned int most)
+int spx_workers_get(struct spx_workers *workers, unsigned int threads, unsigned int most)
 {
 	most = min_t(unsigned int, most, MAX_WORKERS);
 	threads = threads ?: usable_cpus();
-	*team = (struct spx_team){ .size = min(threads, most) };
+	*workers = (struct spx_workers){ .size = min(threads, most) };
 	return 0;
 }
 
 static void *work(void *arg)
 {
 	const struct spx_helper *helper = arg;
-	struct spx_team *team = helper->team;
+	struct spx_workers *workers = helper->workers;
 	unsigned int tile;
 
-	while ((tile = atomic_fetch_inc(&team->next_tile)) < team->tiles)
-		team->fn(team->job, helper->worker, tile);
+	while ((tile = atomic_fetch_inc(&workers->next_tile)) < workers->tiles)
+		workers->fn(workers->job, helper->worker, tile);
 	return NULL;
 }
 
-void spx_team_run(struct spx_team *team, spx_tile_fn *fn, void *job, unsigned int tiles)
+void spx_workers_run(struct spx_workers *workers, spx_tile_fn *fn, void *job, unsigned int tiles)
 {
 	struct spx_helper helpers[MAX_WORKERS];
 	unsigned int started;
 
-	team->fn = fn;
-	team->job = job;
-	team->tiles = tiles;
-	atomic_set(&team->next_tile, 0);
+	workers->fn = fn;
+	workers->job = job;
+	workers->tiles = tiles;
+	atomic_set(&workers->next_tile, 0);
 
 	/* If a thread cannot be started, the others take its tiles. */
-	for (started = 1; started < team->size; started++) {
-		helpers[started] = (struct spx_helper){ .team = team, .worker = started };
+	for (started = 1; started < workers->size; started++) {
+		helpers[started] = (struct spx_helper){ .workers = workers, .worker = started };
 		if (pthread_create(&helpers[started].thread, NULL, work, &helpers[started]))
 			break;
 	}
-	helpers[0] = (struct spx_helper){ .team = team };
+	helpers[0] = (struct spx_helper){ .workers = workers };
 	work(helpers);
 	while (--started)
 		pthread_join(helpers[started].thread, NULL);
 }
 
-void spx_team_put(struct spx_team *team)
+void spx_workers_put(struct spx_workers *workers)
 {
 }

@@ -75,8 +75,8 @@ int spx_message_init(struct spx_message *m, const u8 *context, size_t context_le
 	return 0;
 }
 
-/* One pass over M'. A reader's error becomes the section's. */
-void spx_message_absorb(const struct spx_message *m, struct spx_section *section,
+/* One pass over M'. A reader's error becomes the slice's. */
+void spx_message_absorb(const struct spx_message *m, struct spx_slice *slice,
 			spx_absorb_fn *absorb, void *stream)
 {
 	const u8 *data;
@@ -86,10 +86,10 @@ void spx_message_absorb(const struct spx_message *m, struct spx_section *section
 	absorb(stream, m->prefix, m->prefix_len);
 
 	/* The reader may sleep, so it runs outside the NEON section. */
-	while (!spx_section_close(section)) {
+	while (!spx_slice_close(slice)) {
 		len = m->reader->read(m->reader, offset, &data);
 		if (len <= 0) {
-			section->err = len;
+			slice->err = len;
 			break;
 		}
 		absorb(stream, data, len);

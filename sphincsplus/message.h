@@ -6,7 +6,7 @@
 #include <crypto/sphincsplus.h>
 #include <linux/types.h>
 
-struct spx_section;
+struct spx_slice;
 
 /**
  * struct spx_reader - a message that need not be in memory
@@ -50,7 +50,7 @@ void spx_buffer_init(struct spx_buffer *buffer, const void *data, size_t len);
 const struct spx_prehash *spx_prehash_find(const char *name);
 int spx_message_init(struct spx_message *m, const u8 *context, size_t context_len,
 		     const struct spx_prehash *prehash, struct spx_reader *reader);
-void spx_message_absorb(const struct spx_message *m, struct spx_section *section,
+void spx_message_absorb(const struct spx_message *m, struct spx_slice *slice,
 			spx_absorb_fn *absorb, void *stream);
 
 #endif

@@ -14,7 +14,7 @@
 
 struct spx_backends;
 struct spx_helper;
-struct spx_user;
+struct spx_quota;
 struct task_struct;
 
 /* The SPX_CPU_* bits that every CPU has, and that may be used. */
@@ -29,10 +29,10 @@ int spx_random(u8 *out, size_t len);
 typedef void spx_tile_fn(void *job, unsigned int worker, unsigned int tile);
 
 /* The workers of one operation. Only @size is for the core to read. */
-struct spx_team {
+struct spx_workers {
 	unsigned int size;
 	struct task_struct *caller;
-	struct spx_user *user;
+	struct spx_quota *quota;
 	struct spx_helper *helpers;
 	spx_tile_fn *fn;
 	void *job;
@@ -44,17 +44,17 @@ struct spx_team {
  * Gathers up to @threads workers, or the platform's default number if that is
  * 0, and never more than @most. May sleep. Returns 0 or -EINTR.
  */
-int spx_team_get(struct spx_team *team, unsigned int threads, unsigned int most);
+int spx_workers_get(struct spx_workers *workers, unsigned int threads, unsigned int most);
 /* Runs each tile once, starting them in order, and returns when all are done. */
-void spx_team_run(struct spx_team *team, spx_tile_fn *fn, void *job,
+void spx_workers_run(struct spx_workers *workers, spx_tile_fn *fn, void *job,
 		  unsigned int tiles);
-void spx_team_put(struct spx_team *team);
+void spx_workers_put(struct spx_workers *workers);
 
 /*
  * Lets other tasks run. Returns -EINTR, from then on, once the task that the
- * work is for has been killed. @team is NULL for a task that works alone.
+ * work is for has been killed. @workers is NULL for a task that works alone.
  */
-int spx_yield(const struct spx_team *team);
+int spx_yield(const struct spx_workers *workers);
 
 /* Whether each signature is to be checked before it is released. */
 bool spx_verify_after_sign(void);
@@ -62,8 +62,8 @@ bool spx_verify_after_sign(void);
 /* The size of the tree cache that a private key gets by default. */
 size_t spx_default_cache_size(void);
 /* Counts cache memory against the current user. NULL: over that user's limit. */
-struct spx_user *spx_cache_charge(size_t bytes);
-void spx_cache_uncharge(struct spx_user *user, size_t bytes);
+struct spx_quota *spx_cache_charge(size_t bytes);
+void spx_cache_uncharge(struct spx_quota *quota, size_t bytes);
 
 /* The enum spx_masking_level that a private key gets by default. */
 unsigned int spx_default_masking(void);
@@ -75,7 +75,7 @@ void spx_shares_unlock(void);
 
 /*
  * Marks a value that was computed from secrets and is public from here on, unless
- * its section has failed. The hook is for tests/secrets/.
+ * its slice has failed. The hook is for tests/secrets/.
  */
 #ifdef SPX_DECLASSIFY_HOOK
 void spx_declassify(void *value, size_t len);

@@ -17,13 +17,13 @@
  */
 struct spx_chain_ops {
 	enum spx_hash hash;
-	void (*start)(struct spx_lanes *lanes, const struct spx_backend *backend,
+	void (*start)(struct spx_hasher *h, const struct spx_backend *backend,
 		      const struct spx_adrs *adrs, unsigned int used);
-	void (*load)(struct spx_lanes *lanes, const struct spx_backend *backend,
+	void (*load)(struct spx_hasher *h, const struct spx_backend *backend,
 		     unsigned int lane, unsigned int step, const u8 *value);
-	bool (*run)(struct spx_lanes *lanes, const struct spx_backend *backend,
+	bool (*run)(struct spx_hasher *h, const struct spx_backend *backend,
 		    unsigned int from, unsigned int to);
-	void (*store)(struct spx_lanes *lanes, const struct spx_backend *backend,
+	void (*store)(struct spx_hasher *h, const struct spx_backend *backend,
 		      unsigned int lane, unsigned int step, u8 *value);
 };
 
@@ -32,12 +32,12 @@ struct spx_chain_ops {
  * first step, and until then its lane hashes whatever it holds. The batch is
  * sorted by first step, so that little is wasted.
  */
-static __always_inline void spx_run_chains(struct spx_lanes *lanes,
+static __always_inline void spx_run_chains(struct spx_hasher *h,
 					   const struct spx_chains *batch,
 					   const struct spx_chain_ops *ops)
 {
-	const struct spx_backend *wide = lanes->section.backends->of[ops->hash];
-	unsigned int n = lanes->seeds->params->n;
+	const struct spx_backend *wide = h->slice.backends->of[ops->hash];
+	unsigned int n = h->seeds->params->n;
 	unsigned int first, used, lane, step;
 
 	for (first = 0; first < batch->count; first += used) {
@@ -46,24 +46,24 @@ static __always_inline void spx_run_chains(struct spx_lanes *lanes,
 		u8 *values = batch->values + first * n;
 
 		used = min(b->lanes, batch->count - first);
-		ops->start(lanes, b, adrs, used);
+		ops->start(h, b, adrs, used);
 		for (lane = 0; lane < used; lane++) {
 			unsigned int from = adrs[lane].hash;
 			unsigned int to = lane + 1 < used ? adrs[lane + 1].hash : SPX_W - 1;
 
-			ops->load(lanes, b, lane, from, values + lane * n);
-			if (from < to && !ops->run(lanes, b, from, to))
+			ops->load(h, b, lane, from, values + lane * n);
+			if (from < to && !ops->run(h, b, from, to))
 				return;
 		}
 
 		for (lane = 0; lane < used; lane++) {
 			unsigned int traced = first + lane - batch->trace_first;
 
-			ops->store(lanes, b, lane, SPX_W - 1, values + lane * n);
+			ops->store(h, b, lane, SPX_W - 1, values + lane * n);
 			if (traced >= batch->trace_count)
 				continue;
 			for (step = adrs[lane].hash; step < SPX_W; step++)
-				ops->store(lanes, b, lane, step,
+				ops->store(h, b, lane, step,
 					   batch->trace + (traced * SPX_W + step) * n);
 		}
 	}

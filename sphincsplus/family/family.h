@@ -65,7 +65,7 @@ struct spx_seeds {
 	};
 };
 
-struct spx_sha2_lanes {
+struct spx_sha2_hasher {
 	u32 seeded256[8 * SPX_MAX_LANES];
 	u32 state256[8 * SPX_MAX_LANES];
 	u32 block256[16 * SPX_MAX_LANES];
@@ -83,7 +83,7 @@ struct spx_sha2_lanes {
 	u32 step[2 * SPX_MAX_N / 4 * SPX_MAX_LANES];
 };
 
-struct spx_shake_lanes {
+struct spx_shake_hasher {
 	u64 block[2 * SPX_KECCAK_WORDS * SPX_MAX_LANES];
 	u64 chain[SPX_W * SPX_MAX_N / 8 * SPX_MAX_LANES];
 	struct spx_sponge sponge;
@@ -92,15 +92,15 @@ struct spx_shake_lanes {
 };
 
 /* One thread's hashing state. It is zeroed up to @masked, and holds secrets. */
-struct spx_lanes {
+struct spx_hasher {
 	const struct spx_seeds *seeds;
 	/* Set while they work for a masked key, whose @seeds hold no secret. */
 	struct spx_masking *masking;
-	struct spx_section section;
+	struct spx_slice slice;
 	union {
-		struct spx_sha2_lanes sha2 __aligned(16);
-		struct spx_shake_lanes shake __aligned(16);
-		struct spx_haraka_lanes haraka __aligned(16);
+		struct spx_sha2_hasher sha2 __aligned(16);
+		struct spx_shake_hasher shake __aligned(16);
+		struct spx_haraka_hasher haraka __aligned(16);
 	};
 	/* Robust sets only: inputs with their masks applied. */
 	u8 masked[SPX_MAX_LANES * SPX_MAX_LEN * SPX_MAX_N] __aligned(16);
@@ -128,7 +128,7 @@ struct spx_chains {
 /**
  * struct spx_family - the hash functions of a group of parameter sets
  * @seed: precomputes what depends on PK.seed alone. Optional
- * @open: opens the section of the lanes, with spx_section_open()
+ * @open: opens the slice of the lanes, with spx_slice_open()
  * @prf: out[i] = PRF(PK.seed, SK.seed, adrs[i]), for count outputs
  * @thash: out[i] = F, H or T of adrs[i] and input i, which is 1, 2 or more
  *	nodes wide. out may be in
@@ -136,19 +136,19 @@ struct spx_chains {
  * @prf_msg: R, from opt_rand and the message
  * @h_msg: len bytes of the message digest, from R and the message
  *
- * Errors are left in the section, for spx_section_close() to return.
+ * Errors are left in the slice, for spx_slice_close() to return.
  */
 struct spx_family {
 	void (*seed)(struct spx_seeds *seeds);
-	void (*open)(struct spx_lanes *lanes, const struct spx_backends *backends);
-	void (*prf)(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
+	void (*open)(struct spx_hasher *h, const struct spx_backends *backends);
+	void (*prf)(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		    unsigned int count);
-	void (*thash)(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
+	void (*thash)(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		      const u8 *in, unsigned int width, unsigned int count);
-	void (*chains)(struct spx_lanes *lanes, const struct spx_chains *batch);
-	void (*prf_msg)(struct spx_lanes *lanes, u8 *r, const u8 *opt_rand,
+	void (*chains)(struct spx_hasher *h, const struct spx_chains *batch);
+	void (*prf_msg)(struct spx_hasher *h, u8 *r, const u8 *opt_rand,
 			const struct spx_message *m);
-	void (*h_msg)(struct spx_lanes *lanes, u8 *digest, unsigned int len,
+	void (*h_msg)(struct spx_hasher *h, u8 *digest, unsigned int len,
 		      const u8 *r, const struct spx_message *m);
 };
 

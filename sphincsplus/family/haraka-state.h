@@ -12,14 +12,14 @@ struct spx_haraka_seeds {
 
 /**
  * struct spx_haraka_sponge - HarakaS, on one lane
- * @section: to charge the work to. NULL suits only a short run of portable C
+ * @slice: to charge the work to. NULL suits only a short run of portable C
  * @backend: has one lane
  * @keys: in the form of @backend
  * @at: bytes of the rate that have been absorbed
  * @state: the permutation's
  */
 struct spx_haraka_sponge {
-	struct spx_section *section;
+	struct spx_slice *slice;
 	const struct spx_backend *backend;
 	const u64 *keys;
 	unsigned int at;
@@ -27,7 +27,7 @@ struct spx_haraka_sponge {
 };
 
 /**
- * struct spx_haraka_lanes - one thread's state
+ * struct spx_haraka_hasher - one thread's state
  * @keys: the round constants, in the form of @expanded if it has several lanes
  * @single_keys: the same for its one-lane backend
  * @in: inputs of F, or the sponges of H and T
@@ -35,7 +35,7 @@ struct spx_haraka_sponge {
  * @sponge: for a message
  * @expanded: the backend that the keys are for, or NULL
  */
-struct spx_haraka_lanes {
+struct spx_haraka_hasher {
 	u64 keys[SPX_HARAKA_KEY_WORDS];
 	u64 single_keys[SPX_HARAKA_CONSTANT_WORDS];
 	u64 in[SPX_HARAKA_LANES][SPX_HARAKA_WORDS];

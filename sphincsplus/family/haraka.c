@@ -10,26 +10,26 @@
 #include "words.h"
 #include "../hash/haraka.h"
 
-static bool is_robust(const struct spx_lanes *lanes)
+static bool is_robust(const struct spx_hasher *h)
 {
-	return lanes->seeds->params->family == &spx_haraka_robust;
+	return h->seeds->params->family == &spx_haraka_robust;
 }
 
 /* Even two hashes are done sooner side by side. */
-static const struct spx_backend *backend_for(struct spx_lanes *lanes, unsigned int count)
+static const struct spx_backend *backend_for(struct spx_hasher *h, unsigned int count)
 {
-	const struct spx_backend *wide = lanes->section.backends->of[SPX_HARAKA];
+	const struct spx_backend *wide = h->slice.backends->of[SPX_HARAKA];
 
 	return count > 1 ? wide : wide->single;
 }
 
 /* Runs one of the functions of @b. */
-static __always_inline bool run(struct spx_lanes *lanes, const struct spx_backend *b,
+static __always_inline bool run(struct spx_hasher *h, const struct spx_backend *b,
 				spx_haraka_fn *fn, u64 *out, const u64 *in)
 {
-	if (!spx_section_spend(&lanes->section, b->haraka.cost))
+	if (!spx_slice_spend(&h->slice, b->haraka.cost))
 		return false;
-	fn(out, in, b->lanes > 1 ? lanes->haraka.keys : lanes->haraka.single_keys);
+	fn(out, in, b->lanes > 1 ? h->haraka.keys : h->haraka.single_keys);
 	return true;
 }
 
@@ -46,29 +46,29 @@ static __always_inline void put_input(u64 *in, const struct spx_adrs *adrs, cons
 }
 
 /* Replaces the value in each of the first @used inputs by its hash. */
-static __always_inline bool hash_values(struct spx_lanes *lanes, unsigned int used,
+static __always_inline bool hash_values(struct spx_hasher *h, unsigned int used,
 					unsigned int words, bool masked)
 {
-	const struct spx_backend *b = backend_for(lanes, used);
-	struct spx_haraka_lanes *h = &lanes->haraka;
+	const struct spx_backend *b = backend_for(h, used);
+	struct spx_haraka_hasher *s = &h->haraka;
 	unsigned int lane, i;
 
 	/* The mask is Haraka-256 of ADRS. */
 	if (masked) {
-		if (!run(lanes, b, b->haraka.permute256, h->out[0], h->in[0]))
+		if (!run(h, b, b->haraka.permute256, s->out[0], s->in[0]))
 			return false;
 		for (lane = 0; lane < used; lane++)
 			for (i = 0; i < words; i++)
-				h->in[lane][ADRS_WORDS + i] ^= h->out[lane][i] ^ h->in[lane][i];
+				s->in[lane][ADRS_WORDS + i] ^= s->out[lane][i] ^ s->in[lane][i];
 	}
 
-	if (!run(lanes, b, words == 2 ? b->haraka.short512 : b->haraka.permute512,
-		 h->out[0], h->in[0]))
+	if (!run(h, b, words == 2 ? b->haraka.short512 : b->haraka.permute512,
+		 s->out[0], s->in[0]))
 		return false;
 	/* The feed-forward, of the words that Haraka-512 keeps: 1, 3, 4 and 6. */
 	for (lane = 0; lane < used; lane++) {
-		const u64 *out = h->out[lane];
-		u64 *in = h->in[lane];
+		const u64 *out = s->out[lane];
+		u64 *in = s->in[lane];
 
 		if (words > 3)
 			in[7] = out[6] ^ in[6];
@@ -81,82 +81,82 @@ static __always_inline bool hash_values(struct spx_lanes *lanes, unsigned int us
 }
 
 /* F or PRF. Value i is at @in + i * @stride. */
-static void hash_short(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
+static void hash_short(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		       const u8 *in, unsigned int stride, unsigned int count, bool masked)
 {
-	unsigned int words = lanes->seeds->params->n / 8, used, lane;
+	unsigned int words = h->seeds->params->n / 8, used, lane;
 
 	for (; count; count -= used) {
-		used = min(backend_for(lanes, count)->lanes, count);
+		used = min(backend_for(h, count)->lanes, count);
 		for (lane = 0; lane < used; lane++, in += stride)
-			put_input(lanes->haraka.in[lane], adrs++, in, words);
-		if (!hash_values(lanes, used, words, masked))
+			put_input(h->haraka.in[lane], adrs++, in, words);
+		if (!hash_values(h, used, words, masked))
 			return;
 		for (lane = 0; lane < used; lane++, out += 8 * words)
-			get_value(out, lanes->haraka.in[lane] + ADRS_WORDS, 1, 8 * words);
+			get_value(out, h->haraka.in[lane] + ADRS_WORDS, 1, 8 * words);
 	}
 }
 
 /* H or T for @used inputs of @len bytes: leaves HarakaS(ADRS | input) in each state. */
-static bool hash_long(struct spx_lanes *lanes, const struct spx_adrs *adrs, const u8 *in,
+static bool hash_long(struct spx_hasher *h, const struct spx_adrs *adrs, const u8 *in,
 		      unsigned int len, unsigned int used)
 {
-	const struct spx_backend *b = backend_for(lanes, used);
-	struct spx_haraka_lanes *h = &lanes->haraka;
-	bool robust = is_robust(lanes);
+	const struct spx_backend *b = backend_for(h, used);
+	struct spx_haraka_hasher *s = &h->haraka;
+	bool robust = is_robust(h);
 	unsigned int take = SPX_HARAKA_RATE, done, lane, i;
 
 	for (lane = 0; lane < used; lane++)
-		put_input(h->in[lane], adrs + lane, NULL, 0);
-	if (!run(lanes, b, b->haraka.permute512, h->in[0], h->in[0]))
+		put_input(s->in[lane], adrs + lane, NULL, 0);
+	if (!run(h, b, b->haraka.permute512, s->in[0], s->in[0]))
 		return false;
 	/* The mask is HarakaS(ADRS), which starts with the same permutation. */
 	for (lane = 0; lane < used && robust; lane++) {
-		memcpy(h->out[lane], h->in[lane], sizeof(h->out[lane]));
-		spx_haraka_pad(h->out[lane], 0);
+		memcpy(s->out[lane], s->in[lane], sizeof(s->out[lane]));
+		spx_haraka_pad(s->out[lane], 0);
 	}
 
 	for (done = 0; take == SPX_HARAKA_RATE; done += take) {
 		take = min_t(unsigned int, len - done, SPX_HARAKA_RATE);
-		if (robust && take && !run(lanes, b, b->haraka.permute512, h->out[0], h->out[0]))
+		if (robust && take && !run(h, b, b->haraka.permute512, s->out[0], s->out[0]))
 			return false;
 		for (lane = 0; lane < used; lane++) {
 			const u8 *data = in + lane * len + done;
 
 			for (i = 0; i < take / 8; i++)
-				h->in[lane][i] ^= get_unaligned_le64(data + 8 * i) ^
-						  (robust ? h->out[lane][i] : 0);
+				s->in[lane][i] ^= get_unaligned_le64(data + 8 * i) ^
+						  (robust ? s->out[lane][i] : 0);
 			if (take < SPX_HARAKA_RATE)
-				spx_haraka_pad(h->in[lane], take);
+				spx_haraka_pad(s->in[lane], take);
 		}
-		if (!run(lanes, b, b->haraka.permute512, h->in[0], h->in[0]))
+		if (!run(h, b, b->haraka.permute512, s->in[0], s->in[0]))
 			return false;
 	}
 	return true;
 }
 
-static void haraka_prf(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
+static void haraka_prf(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		       unsigned int count)
 {
-	hash_short(lanes, out, adrs, lanes->seeds->secret.seed, 0, count, false);
+	hash_short(h, out, adrs, h->seeds->secret.seed, 0, count, false);
 }
 
-static void haraka_thash(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
+static void haraka_thash(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 			 const u8 *in, unsigned int width, unsigned int count)
 {
-	const struct spx_params *p = lanes->seeds->params;
+	const struct spx_params *p = h->seeds->params;
 	unsigned int len = width * p->n, used, lane;
 
 	if (width == 1) {
-		hash_short(lanes, out, adrs, in, len, count, is_robust(lanes));
+		hash_short(h, out, adrs, in, len, count, is_robust(h));
 		return;
 	}
 	for (; count; count -= used, adrs += used, in += used * len) {
-		used = min(backend_for(lanes, count)->lanes, count);
-		if (!hash_long(lanes, adrs, in, len, used))
+		used = min(backend_for(h, count)->lanes, count);
+		if (!hash_long(h, adrs, in, len, used))
 			return;
 		for (lane = 0; lane < used; lane++, out += p->n)
-			get_value(out, lanes->haraka.in[lane], 1, p->n);
+			get_value(out, h->haraka.in[lane], 1, p->n);
 	}
 }
 
@@ -183,29 +183,29 @@ static __always_inline bool keep_value(const struct spx_chains *batch, unsigned 
  * Each lane has its own ADRS, so a lane takes the next chain as soon as its own
  * ends. The steps are public. The first @used lanes are the busy ones.
  */
-static void haraka_chains(struct spx_lanes *lanes, const struct spx_chains *batch)
+static void haraka_chains(struct spx_hasher *h, const struct spx_chains *batch)
 {
-	unsigned int width = backend_for(lanes, batch->count)->lanes;
-	const struct spx_params *p = lanes->seeds->params;
+	unsigned int width = backend_for(h, batch->count)->lanes;
+	const struct spx_params *p = h->seeds->params;
 	unsigned int words = p->n / 8, next = 0, used = 0, lane;
-	struct spx_haraka_lanes *h = &lanes->haraka;
+	struct spx_haraka_hasher *s = &h->haraka;
 	unsigned int chain[SPX_HARAKA_LANES];
 
 	for (;;) {
 		for (; used < width && next < batch->count; next++) {
-			put_input(h->in[used], batch->adrs + next, batch->values + next * p->n,
+			put_input(s->in[used], batch->adrs + next, batch->values + next * p->n,
 				  words);
-			if (!keep_value(batch, next, h->in[used], words))
+			if (!keep_value(batch, next, s->in[used], words))
 				chain[used++] = next;
 		}
-		if (!used || !hash_values(lanes, used, words, is_robust(lanes)))
+		if (!used || !hash_values(h, used, words, is_robust(h)))
 			return;
 		for (lane = used; lane--;) {
-			h->in[lane][ADRS_WORDS - 1] += 1ULL << STEP_SHIFT;
-			if (!keep_value(batch, chain[lane], h->in[lane], words) || lane == --used)
+			s->in[lane][ADRS_WORDS - 1] += 1ULL << STEP_SHIFT;
+			if (!keep_value(batch, chain[lane], s->in[lane], words) || lane == --used)
 				continue;
 			chain[lane] = chain[used];
-			memcpy(h->in[lane], h->in[used], sizeof(h->in[lane]));
+			memcpy(s->in[lane], s->in[used], sizeof(s->in[lane]));
 		}
 	}
 }
@@ -216,32 +216,32 @@ static void absorb(void *sponge, const u8 *data, size_t len)
 }
 
 /* HarakaS(first | second | M), where the first two are n bytes each. */
-static void hash_message(struct spx_lanes *lanes, u8 *out, unsigned int len, const u8 *first,
+static void hash_message(struct spx_hasher *h, u8 *out, unsigned int len, const u8 *first,
 			 const u8 *second, const struct spx_message *m)
 {
-	struct spx_haraka_sponge *s = &lanes->haraka.sponge;
+	struct spx_haraka_sponge *s = &h->haraka.sponge;
 
 	*s = (struct spx_haraka_sponge) {
-		.section = &lanes->section,
-		.backend = backend_for(lanes, 1),
-		.keys = lanes->haraka.single_keys,
+		.slice = &h->slice,
+		.backend = backend_for(h, 1),
+		.keys = h->haraka.single_keys,
 	};
-	spx_haraka_absorb(s, first, lanes->seeds->params->n);
-	spx_haraka_absorb(s, second, lanes->seeds->params->n);
-	spx_message_absorb(m, &lanes->section, absorb, s);
+	spx_haraka_absorb(s, first, h->seeds->params->n);
+	spx_haraka_absorb(s, second, h->seeds->params->n);
+	spx_message_absorb(m, &h->slice, absorb, s);
 	spx_haraka_squeeze(s, out, len);
 }
 
-static void haraka_prf_msg(struct spx_lanes *lanes, u8 *r, const u8 *opt_rand,
+static void haraka_prf_msg(struct spx_hasher *h, u8 *r, const u8 *opt_rand,
 			   const struct spx_message *m)
 {
-	hash_message(lanes, r, lanes->seeds->params->n, lanes->seeds->secret.prf, opt_rand, m);
+	hash_message(h, r, h->seeds->params->n, h->seeds->secret.prf, opt_rand, m);
 }
 
-static void haraka_h_msg(struct spx_lanes *lanes, u8 *digest, unsigned int len,
+static void haraka_h_msg(struct spx_hasher *h, u8 *digest, unsigned int len,
 			 const u8 *r, const struct spx_message *m)
 {
-	hash_message(lanes, digest, len, r, lanes->seeds->pk_root, m);
+	hash_message(h, digest, len, r, h->seeds->pk_root, m);
 }
 
 static void haraka_seed(struct spx_seeds *seeds)
@@ -250,20 +250,20 @@ static void haraka_seed(struct spx_seeds *seeds)
 }
 
 /* A thread may meet another backend on another core, or where NEON is not to be had. */
-static void haraka_open(struct spx_lanes *lanes, const struct spx_backends *backends)
+static void haraka_open(struct spx_hasher *h, const struct spx_backends *backends)
 {
-	const u64 *constants = lanes->seeds->haraka.constants;
-	struct spx_haraka_lanes *h = &lanes->haraka;
+	const u64 *constants = h->seeds->haraka.constants;
+	struct spx_haraka_hasher *s = &h->haraka;
 	const struct spx_backend *b;
 
-	spx_section_open(&lanes->section, backends, BIT(SPX_HARAKA));
-	b = lanes->section.backends->of[SPX_HARAKA];
-	if (h->expanded == b)
+	spx_slice_open(&h->slice, backends, BIT(SPX_HARAKA));
+	b = h->slice.backends->of[SPX_HARAKA];
+	if (s->expanded == b)
 		return;
-	h->expanded = b;
-	b->single->haraka.expand(h->single_keys, constants);
+	s->expanded = b;
+	b->single->haraka.expand(s->single_keys, constants);
 	if (b->lanes > 1)
-		b->haraka.expand(h->keys, constants);
+		b->haraka.expand(s->keys, constants);
 }
 
 #define FUNCTIONS {			\

@@ -38,107 +38,107 @@ static const struct spx_shares *refreshed(struct spx_masking *m, struct spx_shar
 	return seed;
 }
 
-static void permute(struct spx_lanes *lanes)
+static void permute(struct spx_hasher *h)
 {
-	if (spx_section_spend(&lanes->section, COST_MASKED))
-		spx_share_permute(&lanes->masking->keccak);
+	if (spx_slice_spend(&h->slice, COST_MASKED))
+		spx_share_permute(&h->masking->keccak);
 }
 
-static void squeeze(struct spx_lanes *lanes)
+static void squeeze(struct spx_hasher *h)
 {
 	static const u64 last_bit = 1ULL << 63;
-	unsigned int words = lanes->seeds->params->n / 8;
-	struct spx_masking *m = lanes->masking;
+	unsigned int words = h->seeds->params->n / 8;
+	struct spx_masking *m = h->masking;
 
 	add_public(m, RATE_WORDS - 1, &last_bit, 1);
-	permute(lanes);
+	permute(h);
 	spx_share_copy(m->value.share[0], m->keccak.share[0], words);
 	spx_share_copy(m->value.share[1], m->keccak.share[1], words);
 }
 
 /* After an error the state may still hold a secret input, which must not come out. */
-static void release(struct spx_lanes *lanes, u8 *out)
+static void release(struct spx_hasher *h, u8 *out)
 {
-	const struct spx_shares *value = &lanes->masking->value;
-	unsigned int n = lanes->seeds->params->n;
+	const struct spx_shares *value = &h->masking->value;
+	unsigned int n = h->seeds->params->n;
 
-	if (lanes->section.err)
+	if (h->slice.err)
 		memset(out, 0, n);
 	else
 		spx_unmask(out, value->share[0], value->share[1], n);
 }
 
 /* The value becomes SHAKE256(PK.seed | ADRS | in), with in made robust if asked. */
-static void hash(struct spx_lanes *lanes, const struct spx_adrs *adrs,
+static void hash(struct spx_hasher *h, const struct spx_adrs *adrs,
 		 const struct spx_shares *in, bool robust)
 {
 	static const u64 suffix = SPX_SHAKE_SUFFIX;
-	const struct spx_backend *b = lanes->section.backends->of[SPX_KECCAK]->single;
-	unsigned int words = lanes->seeds->params->n / 8, at = words + ADRS_WORDS;
-	struct spx_masking *m = lanes->masking;
-	u64 *block = lanes->shake.block;
+	const struct spx_backend *b = h->slice.backends->of[SPX_KECCAK]->single;
+	unsigned int words = h->seeds->params->n / 8, at = words + ADRS_WORDS;
+	struct spx_masking *m = h->masking;
+	u64 *block = h->shake.block;
 
 	restart(m);
-	put_head(block, 1, lanes->seeds, adrs);
+	put_head(block, 1, h->seeds, adrs);
 	add_public(m, 0, block, at);
 	add_secret(m, at, in, words);
 	add_public(m, at + words, &suffix, 1);
 
 	/* What a robust set adds to the input is public, and needs no shares. */
-	if (robust && spx_section_spend_lanes(&lanes->section, 1, SPX_COST_KECCAK)) {
+	if (robust && spx_slice_spend_lanes(&h->slice, 1, SPX_COST_KECCAK)) {
 		memset(block + at, 0, (SPX_KECCAK_WORDS - at) * sizeof(*block));
 		put_padding(block, 1, at);
 		b->keccak.one_block(block, block);
 		add_public(m, at, block, words);
 	}
-	squeeze(lanes);
+	squeeze(h);
 }
 
-static void prf(struct spx_lanes *lanes, const struct spx_adrs *adrs)
+static void prf(struct spx_hasher *h, const struct spx_adrs *adrs)
 {
-	struct spx_masking *m = lanes->masking;
+	struct spx_masking *m = h->masking;
 
-	hash(lanes, adrs, refreshed(m, &m->secret.seed, lanes->seeds->params->n / 8), false);
+	hash(h, adrs, refreshed(m, &m->secret.seed, h->seeds->params->n / 8), false);
 }
 
-static void f(struct spx_lanes *lanes, const struct spx_adrs *adrs)
+static void f(struct spx_hasher *h, const struct spx_adrs *adrs)
 {
-	hash(lanes, adrs, &lanes->masking->value,
-	     lanes->seeds->params->family == &spx_shake_robust);
+	hash(h, adrs, &h->masking->value,
+	     h->seeds->params->family == &spx_shake_robust);
 }
 
-void spx_masked_prf(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
+void spx_masked_prf(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		    unsigned int count)
 {
-	for (; count; count--, adrs++, out += lanes->seeds->params->n) {
-		prf(lanes, adrs);
-		release(lanes, out);
+	for (; count; count--, adrs++, out += h->seeds->params->n) {
+		prf(h, adrs);
+		release(h, out);
 	}
 }
 
-void spx_masked_leaves(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
+void spx_masked_leaves(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		       unsigned int count)
 {
-	for (; count; count--, adrs++, out += lanes->seeds->params->n) {
+	for (; count; count--, adrs++, out += h->seeds->params->n) {
 		struct spx_adrs leaf = *adrs;
 
-		prf(lanes, adrs);
+		prf(h, adrs);
 		leaf.type = SPX_FORS_TREE;
-		f(lanes, &leaf);
-		release(lanes, out);
+		f(h, &leaf);
+		release(h, out);
 	}
 }
 
-void spx_masked_chains(struct spx_lanes *lanes, const struct spx_chains *batch)
+void spx_masked_chains(struct spx_hasher *h, const struct spx_chains *batch)
 {
-	unsigned int n = lanes->seeds->params->n, words = n / 8, i;
-	const struct spx_shares *value = &lanes->masking->value;
+	unsigned int n = h->seeds->params->n, words = n / 8, i;
+	const struct spx_shares *value = &h->masking->value;
 	u64 *trace = (u64 *)batch->trace;
 
-	for (i = 0; i < batch->count && !lanes->section.err; i++) {
+	for (i = 0; i < batch->count && !h->slice.err; i++) {
 		struct spx_adrs adrs = batch->adrs[i];
 
-		prf(lanes, &adrs);
+		prf(h, &adrs);
 		adrs.type = SPX_WOTS_HASH;
 		for (;; adrs.hash++) {
 			if (i - batch->trace_first < batch->trace_count) {
@@ -148,15 +148,15 @@ void spx_masked_chains(struct spx_lanes *lanes, const struct spx_chains *batch)
 			}
 			if (adrs.hash == SPX_W - 1)
 				break;
-			f(lanes, &adrs);
+			f(h, &adrs);
 		}
-		release(lanes, batch->values + i * n);
+		release(h, batch->values + i * n);
 	}
 }
 
 /* The public bytes of a message: @word collects those after the last whole word. */
 struct sponge {
-	struct spx_lanes *lanes;
+	struct spx_hasher *h;
 	unsigned int used;
 	u64 word;
 };
@@ -165,7 +165,7 @@ static void absorb(void *sponge, const u8 *data, size_t len)
 {
 	struct sponge *s = sponge;
 
-	while (len && !s->lanes->section.err) {
+	while (len && !s->h->slice.err) {
 		unsigned int take = len >= 8 && !(s->used % 8) ? 8 : 1;
 
 		s->word |= take == 8 ? get_unaligned_le64(data) : (u64)*data << (s->used % 8 * 8);
@@ -174,29 +174,29 @@ static void absorb(void *sponge, const u8 *data, size_t len)
 		s->used += take;
 		if (s->used % 8)
 			continue;
-		add_public(s->lanes->masking, s->used / 8 - 1, &s->word, 1);
+		add_public(s->h->masking, s->used / 8 - 1, &s->word, 1);
 		s->word = 0;
 		if (s->used == SPX_SHAKE256_RATE) {
-			permute(s->lanes);
+			permute(s->h);
 			s->used = 0;
 		}
 	}
 }
 
 /* SHAKE256(SK.prf | opt_rand | M). Every block's state would give SK.prf away. */
-void spx_masked_prf_msg(struct spx_lanes *lanes, u8 *r, const u8 *opt_rand,
+void spx_masked_prf_msg(struct spx_hasher *h, u8 *r, const u8 *opt_rand,
 			const struct spx_message *message)
 {
-	unsigned int n = lanes->seeds->params->n;
-	struct sponge s = { .lanes = lanes, .used = n };
-	struct spx_masking *m = lanes->masking;
+	unsigned int n = h->seeds->params->n;
+	struct sponge s = { .h = h, .used = n };
+	struct spx_masking *m = h->masking;
 
 	restart(m);
 	add_secret(m, 0, refreshed(m, &m->secret.prf, n / 8), n / 8);
 	absorb(&s, opt_rand, n);
-	spx_message_absorb(message, &lanes->section, absorb, &s);
+	spx_message_absorb(message, &h->slice, absorb, &s);
 	s.word |= (u64)SPX_SHAKE_SUFFIX << (s.used % 8 * 8);
 	add_public(m, s.used / 8, &s.word, 1);
-	squeeze(lanes);
-	release(lanes, r);
+	squeeze(h);
+	release(h, r);
 }

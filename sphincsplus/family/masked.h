@@ -41,9 +41,9 @@ static inline bool spx_has_masked_form(const struct spx_params *p)
 	return p->family == &spx_shake || p->family == &spx_shake_robust;
 }
 
-static inline bool spx_masks_chains(const struct spx_lanes *lanes)
+static inline bool spx_masks_chains(const struct spx_hasher *h)
 {
-	return lanes->masking && lanes->masking->level == SPX_MASK_CHAINS;
+	return h->masking && h->masking->level == SPX_MASK_CHAINS;
 }
 
 /* @raw is SK.seed and SK.prf. The two that draw masks may sleep. */
@@ -56,9 +56,9 @@ int spx_masking_init(struct spx_masking *m, enum spx_masking_level level,
 void spx_unmask(u8 *out, const u64 *first, const u64 *second, unsigned int n);
 
 /* As in struct spx_family, for lanes that have a masking. The outputs are unmasked. */
-void spx_masked_prf(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
+void spx_masked_prf(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		    unsigned int count);
-void spx_masked_prf_msg(struct spx_lanes *lanes, u8 *r, const u8 *opt_rand,
+void spx_masked_prf_msg(struct spx_hasher *h, u8 *r, const u8 *opt_rand,
 			const struct spx_message *m);
 
 /*
@@ -66,8 +66,8 @@ void spx_masked_prf_msg(struct spx_lanes *lanes, u8 *r, const u8 *opt_rand,
  * PRF. Chains are walked whole, and their trace is [trace_count][SPX_W][2][n / 8]
  * words of shares.
  */
-void spx_masked_chains(struct spx_lanes *lanes, const struct spx_chains *batch);
-void spx_masked_leaves(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
+void spx_masked_chains(struct spx_hasher *h, const struct spx_chains *batch);
+void spx_masked_leaves(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		       unsigned int count);
 
 #endif

@@ -15,19 +15,19 @@ static unsigned int mask_blocks(enum spx_hash hash, unsigned int n)
 }
 
 /* Fills one lane of such a block, which has been zeroed. */
-static __always_inline void put_mask_block(struct spx_lanes *lanes, enum spx_hash hash,
+static __always_inline void put_mask_block(struct spx_hasher *h, enum spx_hash hash,
 					   unsigned int width, unsigned int lane,
 					   const struct spx_adrs *adrs, u16 counter,
 					   unsigned int block)
 {
-	unsigned int n = lanes->seeds->params->n, unit = 0, i;
-	struct spx_sha2_lanes *l = &lanes->sha2;
+	unsigned int n = h->seeds->params->n, unit = 0, i;
+	struct spx_sha2_hasher *l = &h->sha2;
 	u64 units[3];
 
 	if (!block) {
 		for (; unit < n / 8; unit++)
 			put_unit(l, hash, width, lane, unit,
-				 get_unaligned_be64(lanes->seeds->pk_seed + 8 * unit));
+				 get_unaligned_be64(h->seeds->pk_seed + 8 * unit));
 		adrs_units(units, adrs, 0);
 		for (i = 0; i < 3; i++)
 			put_unit(l, hash, width, lane, unit++, units[i]);
@@ -38,7 +38,7 @@ static __always_inline void put_mask_block(struct spx_lanes *lanes, enum spx_has
 			 8 * (n + ADRSC_SIZE + 4));
 }
 
-static __always_inline u64 get_unit(const struct spx_sha2_lanes *l, enum spx_hash hash,
+static __always_inline u64 get_unit(const struct spx_sha2_hasher *l, enum spx_hash hash,
 				    unsigned int width, unsigned int lane, unsigned int unit)
 {
 	if (hash == SPX_SHA512)
@@ -47,13 +47,13 @@ static __always_inline u64 get_unit(const struct spx_sha2_lanes *l, enum spx_has
 	       l->state256[(2 * unit + 1) * width + lane];
 }
 
-static __always_inline bool compress_mask(struct spx_lanes *lanes, enum spx_hash hash,
+static __always_inline bool compress_mask(struct spx_hasher *h, enum spx_hash hash,
 					  const struct spx_backend *b, bool first)
 {
 	unsigned int cost = hash == SPX_SHA512 ? SPX_COST_SHA512 : SPX_COST_SHA256;
-	struct spx_sha2_lanes *l = &lanes->sha2;
+	struct spx_sha2_hasher *l = &h->sha2;
 
-	if (!spx_section_spend_lanes(&lanes->section, b->lanes, cost))
+	if (!spx_slice_spend_lanes(&h->slice, b->lanes, cost))
 		return false;
 	if (hash == SPX_SHA512)
 		b->sha512.block(l->state512, b->lanes == 1 ? spx_sha512_iv : l->iv512, l->block512);
@@ -68,26 +68,26 @@ static __always_inline bool compress_mask(struct spx_lanes *lanes, enum spx_hash
  * Sets lanes->masked to @count inputs of @len bytes, masked. A piece is one
  * digest's worth of one mask, and the pieces of all the inputs share the lanes.
  */
-static __always_inline void apply_masks(struct spx_lanes *lanes, enum spx_hash hash,
+static __always_inline void apply_masks(struct spx_hasher *h, enum spx_hash hash,
 					const struct spx_adrs *adrs, const u8 *in,
 					unsigned int len, unsigned int count)
 {
-	const struct spx_backend *wide = lanes->section.backends->of[hash];
+	const struct spx_backend *wide = h->slice.backends->of[hash];
 	unsigned int size = spx_sha2_digest_size(hash), each = DIV_ROUND_UP(len, size);
 	unsigned int pieces = each * count, piece, used, lane, block, i;
-	struct spx_sha2_lanes *l = &lanes->sha2;
+	struct spx_sha2_hasher *l = &h->sha2;
 
 	for (piece = 0; piece < pieces; piece += used) {
 		const struct spx_backend *b = spx_backend_for(wide, pieces - piece);
 
 		used = min(b->lanes, pieces - piece);
-		for (block = 0; block < mask_blocks(hash, lanes->seeds->params->n); block++) {
+		for (block = 0; block < mask_blocks(hash, h->seeds->params->n); block++) {
 			clear_block(l, hash, b->lanes);
 			for (lane = 0; lane < used; lane++)
-				put_mask_block(lanes, hash, b->lanes, lane,
+				put_mask_block(h, hash, b->lanes, lane,
 					       adrs + (piece + lane) / each,
 					       (piece + lane) % each, block);
-			if (!compress_mask(lanes, hash, b, !block))
+			if (!compress_mask(h, hash, b, !block))
 				return;
 		}
 
@@ -98,55 +98,55 @@ static __always_inline void apply_masks(struct spx_lanes *lanes, enum spx_hash h
 			for (i = 0; i < min(size, len - offset) / 8; i++, at += 8)
 				put_unaligned_be64(get_unaligned_be64(in + at) ^
 						   get_unit(l, hash, b->lanes, lane, i),
-						   lanes->masked + at);
+						   h->masked + at);
 		}
 	}
 }
 
-static void robust_thash(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
+static void robust_thash(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 			 const u8 *in, unsigned int width, unsigned int count)
 {
-	const struct spx_params *p = lanes->seeds->params;
+	const struct spx_params *p = h->seeds->params;
 	enum spx_hash hash = width == 1 ? SPX_SHA256 : spx_sha2_main_hash(p);
 	unsigned int len = width * p->n, used;
 
 	for (; count; count -= used, adrs += used, in += used * len, out += used * p->n) {
-		used = min(lanes->section.backends->of[hash]->lanes, count);
+		used = min(h->slice.backends->of[hash]->lanes, count);
 		if (hash == SPX_SHA512)
-			apply_masks(lanes, SPX_SHA512, adrs, in, len, used);
+			apply_masks(h, SPX_SHA512, adrs, in, len, used);
 		else
-			apply_masks(lanes, SPX_SHA256, adrs, in, len, used);
-		spx_sha2_thash(lanes, out, adrs, lanes->masked, width, used);
+			apply_masks(h, SPX_SHA256, adrs, in, len, used);
+		spx_sha2_thash(h, out, adrs, h->masked, width, used);
 	}
 }
 
 /* Along a chain, the blocks of the mask change only in the step. */
-static void robust_start(struct spx_lanes *lanes, const struct spx_backend *b,
+static void robust_start(struct spx_hasher *h, const struct spx_backend *b,
 			 const struct spx_adrs *adrs, unsigned int used)
 {
 	size_t size = 16 * b->lanes * sizeof(u32);
-	struct spx_sha2_lanes *l = &lanes->sha2;
+	struct spx_sha2_hasher *l = &h->sha2;
 	unsigned int block, lane;
 
-	for (block = 0; block < mask_blocks(SPX_SHA256, lanes->seeds->params->n); block++) {
+	for (block = 0; block < mask_blocks(SPX_SHA256, h->seeds->params->n); block++) {
 		memset(l->block256, 0, size);
 		for (lane = 0; lane < used; lane++)
-			put_mask_block(lanes, SPX_SHA256, b->lanes, lane, adrs + lane, 0, block);
+			put_mask_block(h, SPX_SHA256, b->lanes, lane, adrs + lane, 0, block);
 		memcpy(l->mask_blocks + block * 16 * b->lanes, l->block256, size);
 	}
-	chain_start(lanes, b, adrs, used);
+	chain_start(h, b, adrs, used);
 }
 
-static bool robust_run(struct spx_lanes *lanes, const struct spx_backend *b,
+static bool robust_run(struct spx_hasher *h, const struct spx_backend *b,
 		       unsigned int from, unsigned int to)
 {
-	unsigned int n = lanes->seeds->params->n, width = b->lanes, words = n / 4 * width, i;
+	unsigned int n = h->seeds->params->n, width = b->lanes, words = n / 4 * width, i;
 	unsigned int blocks = mask_blocks(SPX_SHA256, n);
-	struct spx_sha2_lanes *l = &lanes->sha2;
-	u32 *row = chain_row(lanes, b, from);
+	struct spx_sha2_hasher *l = &h->sha2;
+	u32 *row = chain_row(h, b, from);
 
 	for (; from < to; from++, row += words) {
-		if (!spx_section_spend_lanes(&lanes->section, width,
+		if (!spx_slice_spend_lanes(&h->slice, width,
 					     (blocks + 1) * SPX_COST_SHA256))
 			return false;
 		/* The step is the upper half of the sixth word after PK.seed. */
@@ -160,13 +160,13 @@ static bool robust_run(struct spx_lanes *lanes, const struct spx_backend *b,
 		for (i = 0; i < words; i += 2)
 			put_unaligned_le64(get_unaligned_le64(row + i) ^
 					   get_unaligned_le64(l->state256 + i), l->step + i);
-		b->sha256.chain[n / 8 - 2](l->step, seeded256(lanes, b), l->block256, from, 1);
+		b->sha256.chain[n / 8 - 2](l->step, seeded256(h, b), l->block256, from, 1);
 		memcpy(row + words, l->step + words, words * sizeof(u32));
 	}
 	return true;
 }
 
-static void robust_chains(struct spx_lanes *lanes, const struct spx_chains *batch)
+static void robust_chains(struct spx_hasher *h, const struct spx_chains *batch)
 {
 	static const struct spx_chain_ops ops = {
 		.hash = SPX_SHA256,
@@ -176,14 +176,14 @@ static void robust_chains(struct spx_lanes *lanes, const struct spx_chains *batc
 		.store = chain_store,
 	};
 
-	spx_run_chains(lanes, batch, &ops);
+	spx_run_chains(h, batch, &ops);
 }
 
-static void robust_open(struct spx_lanes *lanes, const struct spx_backends *backends)
+static void robust_open(struct spx_hasher *h, const struct spx_backends *backends)
 {
-	spx_sha2_open(lanes, backends);
-	spx_sha2_broadcast(lanes, lanes->sha2.iv256, spx_sha256_iv,
-			   lanes->sha2.iv512, spx_sha512_iv);
+	spx_sha2_open(h, backends);
+	spx_sha2_broadcast(h, h->sha2.iv256, spx_sha256_iv,
+			   h->sha2.iv512, spx_sha512_iv);
 }
 
 const struct spx_family spx_sha2_robust = {

@@ -16,7 +16,7 @@
 #include "sha2.h"
 
 /* One lane's part of the block that starts at unit @first, without the length. */
-static __always_inline void put_input(struct spx_sha2_lanes *l, enum spx_hash hash,
+static __always_inline void put_input(struct spx_sha2_hasher *l, enum spx_hash hash,
 				      unsigned int lanes, unsigned int lane,
 				      const struct spx_adrs *adrs, const u8 *in,
 				      unsigned int len, unsigned int first)
@@ -37,24 +37,24 @@ static __always_inline void put_input(struct spx_sha2_lanes *l, enum spx_hash ha
 			 get_unaligned_be64(in + len - 8) << 16 | 0x8000);
 }
 
-static const u64 *seeded512(struct spx_lanes *lanes, const struct spx_backend *b)
+static const u64 *seeded512(struct spx_hasher *h, const struct spx_backend *b)
 {
-	return b->lanes == 1 ? lanes->seeds->sha512 : lanes->sha2.seeded512;
+	return b->lanes == 1 ? h->seeds->sha512 : h->sha2.seeded512;
 }
 
-static __always_inline bool compress(struct spx_lanes *lanes, enum spx_hash hash,
+static __always_inline bool compress(struct spx_hasher *h, enum spx_hash hash,
 				     const struct spx_backend *b, bool first)
 {
 	unsigned int cost = hash == SPX_SHA512 ? SPX_COST_SHA512 : SPX_COST_SHA256;
-	struct spx_sha2_lanes *l = &lanes->sha2;
+	struct spx_sha2_hasher *l = &h->sha2;
 
-	if (!spx_section_spend_lanes(&lanes->section, b->lanes, cost))
+	if (!spx_slice_spend_lanes(&h->slice, b->lanes, cost))
 		return false;
 	if (hash == SPX_SHA512)
-		b->sha512.block(l->state512, first ? seeded512(lanes, b) : l->state512,
+		b->sha512.block(l->state512, first ? seeded512(h, b) : l->state512,
 				l->block512);
 	else
-		b->sha256.block(l->state256, first ? seeded256(lanes, b) : l->state256,
+		b->sha256.block(l->state256, first ? seeded256(h, b) : l->state256,
 				l->block256);
 	return true;
 }
@@ -67,17 +67,17 @@ static __always_inline void get512(u8 *out, const u64 *words, unsigned int lanes
 }
 
 /* Input i is the @len bytes at @in + i * @stride. */
-static __always_inline void hash_batch(struct spx_lanes *lanes, enum spx_hash hash,
+static __always_inline void hash_batch(struct spx_hasher *h, enum spx_hash hash,
 				       u8 *out, const struct spx_adrs *adrs,
 				       const u8 *in, unsigned int stride,
 				       unsigned int len, unsigned int count)
 {
-	const struct spx_backend *wide = lanes->section.backends->of[hash];
+	const struct spx_backend *wide = h->slice.backends->of[hash];
 	unsigned int size = spx_sha2_block_size(hash), units = size / 8;
 	/* The length takes the last eighth of a block. */
 	unsigned int total = round_up(3 + len / 8 + units / 8, units);
-	unsigned int n = lanes->seeds->params->n;
-	struct spx_sha2_lanes *l = &lanes->sha2;
+	unsigned int n = h->seeds->params->n;
+	struct spx_sha2_hasher *l = &h->sha2;
 	unsigned int used, lane, first;
 
 	for (; count; count -= used, adrs += used, in += used * stride) {
@@ -95,7 +95,7 @@ static __always_inline void hash_batch(struct spx_lanes *lanes, enum spx_hash ha
 					put_unit(l, hash, width, lane, units - 1,
 						 8 * (size + ADRSC_SIZE + len));
 			}
-			if (!compress(lanes, hash, b, !first))
+			if (!compress(h, hash, b, !first))
 				return;
 		}
 
@@ -108,46 +108,46 @@ static __always_inline void hash_batch(struct spx_lanes *lanes, enum spx_hash ha
 	}
 }
 
-static void batch256(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
+static void batch256(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		     const u8 *in, unsigned int stride, unsigned int len,
 		     unsigned int count)
 {
-	hash_batch(lanes, SPX_SHA256, out, adrs, in, stride, len, count);
+	hash_batch(h, SPX_SHA256, out, adrs, in, stride, len, count);
 }
 
-void spx_sha2_prf(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
+void spx_sha2_prf(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		  unsigned int count)
 {
-	const struct spx_seeds *seeds = lanes->seeds;
+	const struct spx_seeds *seeds = h->seeds;
 
-	batch256(lanes, out, adrs, seeds->secret.seed, 0, seeds->params->n, count);
+	batch256(h, out, adrs, seeds->secret.seed, 0, seeds->params->n, count);
 }
 
-void spx_sha2_thash(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
+void spx_sha2_thash(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		    const u8 *in, unsigned int width, unsigned int count)
 {
-	const struct spx_params *p = lanes->seeds->params;
+	const struct spx_params *p = h->seeds->params;
 	unsigned int len = width * p->n;
 
 	if (width == 1 || spx_sha2_main_hash(p) == SPX_SHA256)
-		batch256(lanes, out, adrs, in, len, len, count);
+		batch256(h, out, adrs, in, len, len, count);
 	else
-		hash_batch(lanes, SPX_SHA512, out, adrs, in, len, len, count);
+		hash_batch(h, SPX_SHA512, out, adrs, in, len, len, count);
 }
 
-static bool chain_run(struct spx_lanes *lanes, const struct spx_backend *b,
+static bool chain_run(struct spx_hasher *h, const struct spx_backend *b,
 		      unsigned int from, unsigned int to)
 {
-	spx_sha256_chain_fn *chain = b->sha256.chain[lanes->seeds->params->n / 8 - 2];
+	spx_sha256_chain_fn *chain = b->sha256.chain[h->seeds->params->n / 8 - 2];
 
-	if (!spx_section_spend_lanes(&lanes->section, b->lanes, (to - from) * SPX_COST_SHA256))
+	if (!spx_slice_spend_lanes(&h->slice, b->lanes, (to - from) * SPX_COST_SHA256))
 		return false;
-	chain(chain_row(lanes, b, from), seeded256(lanes, b), lanes->sha2.block256,
+	chain(chain_row(h, b, from), seeded256(h, b), h->sha2.block256,
 	      from, to - from);
 	return true;
 }
 
-static void sha2_chains(struct spx_lanes *lanes, const struct spx_chains *batch)
+static void sha2_chains(struct spx_hasher *h, const struct spx_chains *batch)
 {
 	static const struct spx_chain_ops ops = {
 		.hash = SPX_SHA256,
@@ -157,10 +157,10 @@ static void sha2_chains(struct spx_lanes *lanes, const struct spx_chains *batch)
 		.store = chain_store,
 	};
 
-	spx_run_chains(lanes, batch, &ops);
+	spx_run_chains(h, batch, &ops);
 }
 
-/* Once for a key, so portable C will do, and needs no section. */
+/* Once for a key, so portable C will do, and needs no slice. */
 void spx_sha2_seed(struct spx_seeds *seeds)
 {
 	u32 block256[16] = {};
@@ -179,10 +179,10 @@ void spx_sha2_seed(struct spx_seeds *seeds)
 }
 
 /* Copies a state of each hash to every lane of that hash's backend. */
-void spx_sha2_broadcast(const struct spx_lanes *lanes, u32 *wide256, const u32 *state256,
+void spx_sha2_broadcast(const struct spx_hasher *h, u32 *wide256, const u32 *state256,
 			u64 *wide512, const u64 *state512)
 {
-	const struct spx_backends *set = lanes->section.backends;
+	const struct spx_backends *set = h->slice.backends;
 	unsigned int word, lane;
 
 	for (word = 0; word < 8; word++) {
@@ -193,14 +193,14 @@ void spx_sha2_broadcast(const struct spx_lanes *lanes, u32 *wide256, const u32 *
 	}
 }
 
-void spx_sha2_open(struct spx_lanes *lanes, const struct spx_backends *backends)
+void spx_sha2_open(struct spx_hasher *h, const struct spx_backends *backends)
 {
-	const struct spx_seeds *seeds = lanes->seeds;
+	const struct spx_seeds *seeds = h->seeds;
 
-	spx_section_open(&lanes->section, backends,
+	spx_slice_open(&h->slice, backends,
 			 BIT(SPX_SHA256) | BIT(spx_sha2_main_hash(seeds->params)));
-	spx_sha2_broadcast(lanes, lanes->sha2.seeded256, seeds->sha256,
-			   lanes->sha2.seeded512, seeds->sha512);
+	spx_sha2_broadcast(h, h->sha2.seeded256, seeds->sha256,
+			   h->sha2.seeded512, seeds->sha512);
 }
 
 const struct spx_family spx_sha2 = {

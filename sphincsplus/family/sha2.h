@@ -15,21 +15,21 @@ static inline enum spx_hash spx_sha2_main_hash(const struct spx_params *p)
 }
 
 void spx_sha2_seed(struct spx_seeds *seeds);
-void spx_sha2_broadcast(const struct spx_lanes *lanes, u32 *wide256, const u32 *state256,
+void spx_sha2_broadcast(const struct spx_hasher *h, u32 *wide256, const u32 *state256,
 			u64 *wide512, const u64 *state512);
-void spx_sha2_open(struct spx_lanes *lanes, const struct spx_backends *backends);
-void spx_sha2_prf(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
+void spx_sha2_open(struct spx_hasher *h, const struct spx_backends *backends);
+void spx_sha2_prf(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		  unsigned int count);
-void spx_sha2_thash(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
+void spx_sha2_thash(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		    const u8 *in, unsigned int width, unsigned int count);
-void spx_sha2_prf_msg(struct spx_lanes *lanes, u8 *r, const u8 *opt_rand,
+void spx_sha2_prf_msg(struct spx_hasher *h, u8 *r, const u8 *opt_rand,
 		      const struct spx_message *m);
-void spx_sha2_h_msg(struct spx_lanes *lanes, u8 *digest, unsigned int len,
+void spx_sha2_h_msg(struct spx_hasher *h, u8 *digest, unsigned int len,
 		    const u8 *r, const struct spx_message *m);
 
 #define ADRSC_SIZE	22
 
-static __always_inline void put_unit(struct spx_sha2_lanes *l, enum spx_hash hash,
+static __always_inline void put_unit(struct spx_sha2_hasher *l, enum spx_hash hash,
 				     unsigned int lanes, unsigned int lane,
 				     unsigned int unit, u64 value)
 {
@@ -41,7 +41,7 @@ static __always_inline void put_unit(struct spx_sha2_lanes *l, enum spx_hash has
 	}
 }
 
-static __always_inline void clear_block(struct spx_sha2_lanes *l, enum spx_hash hash,
+static __always_inline void clear_block(struct spx_sha2_hasher *l, enum spx_hash hash,
 					unsigned int lanes)
 {
 	size_t size = spx_sha2_block_size(hash) * lanes;
@@ -61,7 +61,7 @@ static __always_inline void adrs_units(u64 units[3], const struct spx_adrs *adrs
 	units[2] = (u64)adrs->chain << 48 | (u64)adrs->hash << 16 | next;
 }
 
-static __always_inline void put_adrs(struct spx_sha2_lanes *l, enum spx_hash hash,
+static __always_inline void put_adrs(struct spx_sha2_hasher *l, enum spx_hash hash,
 				     unsigned int lanes, unsigned int lane,
 				     const struct spx_adrs *adrs, u16 input)
 {
@@ -73,9 +73,9 @@ static __always_inline void put_adrs(struct spx_sha2_lanes *l, enum spx_hash has
 	put_unit(l, hash, lanes, lane, 2, units[2]);
 }
 
-static inline const u32 *seeded256(struct spx_lanes *lanes, const struct spx_backend *b)
+static inline const u32 *seeded256(struct spx_hasher *h, const struct spx_backend *b)
 {
-	return b->lanes == 1 ? lanes->seeds->sha256 : lanes->sha2.seeded256;
+	return b->lanes == 1 ? h->seeds->sha256 : h->sha2.seeded256;
 }
 
 static __always_inline void get256(u8 *out, const u32 *words, unsigned int lanes,
@@ -85,36 +85,36 @@ static __always_inline void get256(u8 *out, const u32 *words, unsigned int lanes
 		put_unaligned_be64((u64)words[0] << 32 | words[lanes], out);
 }
 
-static inline u32 *chain_row(struct spx_lanes *lanes, const struct spx_backend *b,
+static inline u32 *chain_row(struct spx_hasher *h, const struct spx_backend *b,
 			     unsigned int step)
 {
-	return lanes->sha2.chain + step * (lanes->seeds->params->n / 4) * b->lanes;
+	return h->sha2.chain + step * (h->seeds->params->n / 4) * b->lanes;
 }
 
-static inline void chain_start(struct spx_lanes *lanes, const struct spx_backend *b,
+static inline void chain_start(struct spx_hasher *h, const struct spx_backend *b,
 			       const struct spx_adrs *adrs, unsigned int used)
 {
 	unsigned int lane;
 
 	for (lane = 0; lane < used; lane++)
-		put_adrs(&lanes->sha2, SPX_SHA256, b->lanes, lane, adrs + lane, 0);
+		put_adrs(&h->sha2, SPX_SHA256, b->lanes, lane, adrs + lane, 0);
 }
 
-static inline void chain_load(struct spx_lanes *lanes, const struct spx_backend *b,
+static inline void chain_load(struct spx_hasher *h, const struct spx_backend *b,
 			      unsigned int lane, unsigned int step, const u8 *value)
 {
-	const u8 *end = value + lanes->seeds->params->n;
-	u32 *word = chain_row(lanes, b, step) + lane;
+	const u8 *end = value + h->seeds->params->n;
+	u32 *word = chain_row(h, b, step) + lane;
 	unsigned int width = b->lanes;
 
 	for (; value < end; value += 4, word += width)
 		*word = get_unaligned_be32(value);
 }
 
-static inline void chain_store(struct spx_lanes *lanes, const struct spx_backend *b,
+static inline void chain_store(struct spx_hasher *h, const struct spx_backend *b,
 			       unsigned int lane, unsigned int step, u8 *value)
 {
-	get256(value, chain_row(lanes, b, step) + lane, b->lanes, lanes->seeds->params->n);
+	get256(value, chain_row(h, b, step) + lane, b->lanes, h->seeds->params->n);
 }
 
 #endif

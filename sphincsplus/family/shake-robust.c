@@ -6,30 +6,30 @@
 #include "chains.h"
 #include "shake.h"
 
-static void put_mask_block(struct spx_lanes *lanes, u64 *block, unsigned int width,
+static void put_mask_block(struct spx_hasher *h, u64 *block, unsigned int width,
 			   const struct spx_adrs *adrs, unsigned int used)
 {
 	unsigned int lane;
 
 	memset(block, 0, SPX_KECCAK_WORDS * width * sizeof(*block));
 	for (lane = 0; lane < used; lane++) {
-		put_head(block + lane, width, lanes->seeds, adrs + lane);
-		put_padding(block + lane, width, lanes->seeds->params->n / 8 + ADRS_WORDS);
+		put_head(block + lane, width, h->seeds, adrs + lane);
+		put_padding(block + lane, width, h->seeds->params->n / 8 + ADRS_WORDS);
 	}
 }
 
 /* Sets lanes->masked to one group's inputs of @len bytes, masked. */
-static void apply_masks(struct spx_lanes *lanes, const struct spx_backend *b,
+static void apply_masks(struct spx_hasher *h, const struct spx_backend *b,
 			const struct spx_adrs *adrs, const u8 *in, unsigned int len,
 			unsigned int used)
 {
 	spx_keccak_fn *permute = len <= SPX_MAX_N ? b->keccak.one_block : b->keccak.permute;
-	u64 *state = lanes->shake.block;
+	u64 *state = h->shake.block;
 	unsigned int done, take, lane, i;
 
-	put_mask_block(lanes, state, b->lanes, adrs, used);
+	put_mask_block(h, state, b->lanes, adrs, used);
 	for (done = 0; done < len; done += take) {
-		if (!spx_section_spend_lanes(&lanes->section, b->lanes, SPX_COST_KECCAK))
+		if (!spx_slice_spend_lanes(&h->slice, b->lanes, SPX_COST_KECCAK))
 			return;
 		permute(state, state);
 
@@ -39,44 +39,44 @@ static void apply_masks(struct spx_lanes *lanes, const struct spx_backend *b,
 
 			for (i = 0; i < take / 8; i++, at += 8)
 				put_unaligned_le64(get_unaligned_le64(in + at) ^
-						   state[i * b->lanes + lane], lanes->masked + at);
+						   state[i * b->lanes + lane], h->masked + at);
 		}
 	}
 }
 
-static void robust_thash(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
+static void robust_thash(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 			 const u8 *in, unsigned int width, unsigned int count)
 {
-	const struct spx_backend *wide = lanes->section.backends->of[SPX_KECCAK];
-	unsigned int n = lanes->seeds->params->n, len = width * n, used;
+	const struct spx_backend *wide = h->slice.backends->of[SPX_KECCAK];
+	unsigned int n = h->seeds->params->n, len = width * n, used;
 
 	for (; count; count -= used, adrs += used, in += used * len, out += used * n) {
 		const struct spx_backend *b = spx_backend_for(wide, count);
 
 		used = min(b->lanes, count);
-		apply_masks(lanes, b, adrs, in, len, used);
-		spx_shake_thash(lanes, out, adrs, lanes->masked, width, used);
+		apply_masks(h, b, adrs, in, len, used);
+		spx_shake_thash(h, out, adrs, h->masked, width, used);
 	}
 }
 
-static void robust_start(struct spx_lanes *lanes, const struct spx_backend *b,
+static void robust_start(struct spx_hasher *h, const struct spx_backend *b,
 			 const struct spx_adrs *adrs, unsigned int used)
 {
-	put_mask_block(lanes, lanes->shake.mask_block, b->lanes, adrs, used);
-	chain_start(lanes, b, adrs, used);
+	put_mask_block(h, h->shake.mask_block, b->lanes, adrs, used);
+	chain_start(h, b, adrs, used);
 }
 
-static bool robust_run(struct spx_lanes *lanes, const struct spx_backend *b,
+static bool robust_run(struct spx_hasher *h, const struct spx_backend *b,
 		       unsigned int from, unsigned int to)
 {
-	unsigned int width = b->lanes, words = lanes->seeds->params->n / 8 * width, i;
-	u64 *block = lanes->shake.block, *out = block + SPX_KECCAK_WORDS * width;
-	u64 *mask_block = lanes->shake.mask_block, *row = chain_row(lanes, b, from);
+	unsigned int width = b->lanes, words = h->seeds->params->n / 8 * width, i;
+	u64 *block = h->shake.block, *out = block + SPX_KECCAK_WORDS * width;
+	u64 *mask_block = h->shake.mask_block, *row = chain_row(h, b, from);
 	/* After PK.seed comes ADRS, whose last byte is the step. */
 	unsigned int adrs_end = words + (ADRS_WORDS - 1) * width;
 
 	for (; from < to; from++) {
-		if (!spx_section_spend_lanes(&lanes->section, width, 2 * SPX_COST_KECCAK))
+		if (!spx_slice_spend_lanes(&h->slice, width, 2 * SPX_COST_KECCAK))
 			return false;
 		for (i = adrs_end; i < adrs_end + width; i++) {
 			block[i] = (block[i] & ~0ULL >> 8) | (u64)from << 56;
@@ -93,7 +93,7 @@ static bool robust_run(struct spx_lanes *lanes, const struct spx_backend *b,
 	return true;
 }
 
-static void robust_chains(struct spx_lanes *lanes, const struct spx_chains *batch)
+static void robust_chains(struct spx_hasher *h, const struct spx_chains *batch)
 {
 	static const struct spx_chain_ops ops = {
 		.hash = SPX_KECCAK,
@@ -103,7 +103,7 @@ static void robust_chains(struct spx_lanes *lanes, const struct spx_chains *batc
 		.store = chain_store,
 	};
 
-	spx_run_chains(lanes, batch, &ops);
+	spx_run_chains(h, batch, &ops);
 }
 
 const struct spx_family spx_shake_robust = {

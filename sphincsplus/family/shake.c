@@ -11,17 +11,17 @@
 #include "shake.h"
 #include "masked.h"
 
-/* The most chain steps in one call: five lanes of them just fit a section. */
-#define STEPS_AT_ONCE	(SPX_SECTION_BUDGET / (SPX_MAX_LANES * SPX_COST_KECCAK))
+/* The most chain steps in one call: five lanes of them just fit a slice. */
+#define STEPS_AT_ONCE	(SPX_SLICE_BUDGET / (SPX_MAX_LANES * SPX_COST_KECCAK))
 
 /* Input i is the @len bytes at @in + i * @stride. */
-static void hash_batch(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
+static void hash_batch(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		       const u8 *in, unsigned int stride, unsigned int len,
 		       unsigned int count)
 {
-	const struct spx_backend *wide = lanes->section.backends->of[SPX_KECCAK];
-	unsigned int n = lanes->seeds->params->n;
-	u64 *state = lanes->shake.block;
+	const struct spx_backend *wide = h->slice.backends->of[SPX_KECCAK];
+	unsigned int n = h->seeds->params->n;
+	u64 *state = h->shake.block;
 	unsigned int used, lane, i;
 
 	for (; count; count -= used, adrs += used, in += used * stride) {
@@ -32,7 +32,7 @@ static void hash_batch(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *
 		used = min(width, count);
 		memset(state, 0, SPX_KECCAK_WORDS * width * sizeof(*state));
 		for (lane = 0; lane < used; lane++)
-			put_head(state + lane, width, lanes->seeds, adrs + lane);
+			put_head(state + lane, width, h->seeds, adrs + lane);
 
 		for (;;) {
 			unsigned int take = min(RATE_WORDS - at, (len - done) / 8);
@@ -45,7 +45,7 @@ static void hash_batch(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *
 			}
 			at += take;
 			done += 8 * take;
-			if (!spx_section_spend_lanes(&lanes->section, width, SPX_COST_KECCAK))
+			if (!spx_slice_spend_lanes(&h->slice, width, SPX_COST_KECCAK))
 				return;
 			if (at < RATE_WORDS)
 				break;
@@ -62,41 +62,41 @@ static void hash_batch(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *
 	}
 }
 
-void spx_shake_prf(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
+void spx_shake_prf(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		   unsigned int count)
 {
-	const struct spx_seeds *seeds = lanes->seeds;
+	const struct spx_seeds *seeds = h->seeds;
 
-	if (lanes->masking)
-		spx_masked_prf(lanes, out, adrs, count);
+	if (h->masking)
+		spx_masked_prf(h, out, adrs, count);
 	else
-		hash_batch(lanes, out, adrs, seeds->secret.seed, 0, seeds->params->n, count);
+		hash_batch(h, out, adrs, seeds->secret.seed, 0, seeds->params->n, count);
 }
 
-void spx_shake_thash(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
+void spx_shake_thash(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		     const u8 *in, unsigned int width, unsigned int count)
 {
-	unsigned int len = width * lanes->seeds->params->n;
+	unsigned int len = width * h->seeds->params->n;
 
-	hash_batch(lanes, out, adrs, in, len, len, count);
+	hash_batch(h, out, adrs, in, len, len, count);
 }
 
-static bool chain_run(struct spx_lanes *lanes, const struct spx_backend *b,
+static bool chain_run(struct spx_hasher *h, const struct spx_backend *b,
 		      unsigned int from, unsigned int to)
 {
 	unsigned int count;
 
 	for (; from < to; from += count) {
 		count = min_t(unsigned int, to - from, STEPS_AT_ONCE);
-		if (!spx_section_spend_lanes(&lanes->section, b->lanes, count * SPX_COST_KECCAK))
+		if (!spx_slice_spend_lanes(&h->slice, b->lanes, count * SPX_COST_KECCAK))
 			return false;
-		b->keccak.chain(chain_row(lanes, b, from), lanes->shake.block,
-				lanes->seeds->params->n, from, count);
+		b->keccak.chain(chain_row(h, b, from), h->shake.block,
+				h->seeds->params->n, from, count);
 	}
 	return true;
 }
 
-static void shake_chains(struct spx_lanes *lanes, const struct spx_chains *batch)
+static void shake_chains(struct spx_hasher *h, const struct spx_chains *batch)
 {
 	static const struct spx_chain_ops ops = {
 		.hash = SPX_KECCAK,
@@ -106,7 +106,7 @@ static void shake_chains(struct spx_lanes *lanes, const struct spx_chains *batch
 		.store = chain_store,
 	};
 
-	spx_run_chains(lanes, batch, &ops);
+	spx_run_chains(h, batch, &ops);
 }
 
 static void absorb(void *sponge, const u8 *data, size_t len)
@@ -115,41 +115,41 @@ static void absorb(void *sponge, const u8 *data, size_t len)
 }
 
 /* SHAKE256(SK.prf | opt_rand | M) */
-void spx_shake_prf_msg(struct spx_lanes *lanes, u8 *r, const u8 *opt_rand,
+void spx_shake_prf_msg(struct spx_hasher *h, u8 *r, const u8 *opt_rand,
 		       const struct spx_message *m)
 {
-	struct spx_sponge *s = &lanes->shake.sponge;
-	unsigned int n = lanes->seeds->params->n;
+	struct spx_sponge *s = &h->shake.sponge;
+	unsigned int n = h->seeds->params->n;
 
-	if (lanes->masking) {
-		spx_masked_prf_msg(lanes, r, opt_rand, m);
+	if (h->masking) {
+		spx_masked_prf_msg(h, r, opt_rand, m);
 		return;
 	}
-	spx_sponge_init(s, &lanes->section, SPX_SHAKE256_RATE);
-	spx_sponge_absorb(s, lanes->seeds->secret.prf, n);
+	spx_sponge_init(s, &h->slice, SPX_SHAKE256_RATE);
+	spx_sponge_absorb(s, h->seeds->secret.prf, n);
 	spx_sponge_absorb(s, opt_rand, n);
-	spx_message_absorb(m, &lanes->section, absorb, s);
+	spx_message_absorb(m, &h->slice, absorb, s);
 	spx_sponge_final(s, SPX_SHAKE_SUFFIX, r, n);
 }
 
 /* SHAKE256(R | PK.seed | PK.root | M) */
-void spx_shake_h_msg(struct spx_lanes *lanes, u8 *digest, unsigned int len,
+void spx_shake_h_msg(struct spx_hasher *h, u8 *digest, unsigned int len,
 		     const u8 *r, const struct spx_message *m)
 {
-	struct spx_sponge *s = &lanes->shake.sponge;
-	unsigned int n = lanes->seeds->params->n;
+	struct spx_sponge *s = &h->shake.sponge;
+	unsigned int n = h->seeds->params->n;
 
-	spx_sponge_init(s, &lanes->section, SPX_SHAKE256_RATE);
+	spx_sponge_init(s, &h->slice, SPX_SHAKE256_RATE);
 	spx_sponge_absorb(s, r, n);
-	spx_sponge_absorb(s, lanes->seeds->pk_seed, n);
-	spx_sponge_absorb(s, lanes->seeds->pk_root, n);
-	spx_message_absorb(m, &lanes->section, absorb, s);
+	spx_sponge_absorb(s, h->seeds->pk_seed, n);
+	spx_sponge_absorb(s, h->seeds->pk_root, n);
+	spx_message_absorb(m, &h->slice, absorb, s);
 	spx_sponge_final(s, SPX_SHAKE_SUFFIX, digest, len);
 }
 
-void spx_shake_open(struct spx_lanes *lanes, const struct spx_backends *backends)
+void spx_shake_open(struct spx_hasher *h, const struct spx_backends *backends)
 {
-	spx_section_open(&lanes->section, backends, BIT(SPX_KECCAK));
+	spx_slice_open(&h->slice, backends, BIT(SPX_KECCAK));
 }
 
 const struct spx_family spx_shake = {

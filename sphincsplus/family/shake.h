@@ -10,14 +10,14 @@
 
 #define RATE_WORDS	(SPX_SHAKE256_RATE / 8)
 
-void spx_shake_open(struct spx_lanes *lanes, const struct spx_backends *backends);
-void spx_shake_prf(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
+void spx_shake_open(struct spx_hasher *h, const struct spx_backends *backends);
+void spx_shake_prf(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		   unsigned int count);
-void spx_shake_thash(struct spx_lanes *lanes, u8 *out, const struct spx_adrs *adrs,
+void spx_shake_thash(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		     const u8 *in, unsigned int width, unsigned int count);
-void spx_shake_prf_msg(struct spx_lanes *lanes, u8 *r, const u8 *opt_rand,
+void spx_shake_prf_msg(struct spx_hasher *h, u8 *r, const u8 *opt_rand,
 		       const struct spx_message *m);
-void spx_shake_h_msg(struct spx_lanes *lanes, u8 *digest, unsigned int len,
+void spx_shake_h_msg(struct spx_hasher *h, u8 *digest, unsigned int len,
 		     const u8 *r, const struct spx_message *m);
 
 /* Starts the zeroed state of one lane, whose first word is at @word. */
@@ -38,40 +38,40 @@ static __always_inline void put_padding(u64 *state, unsigned int lanes, unsigned
 	state[(RATE_WORDS - 1) * lanes] ^= 1ULL << 63;
 }
 
-static inline u64 *chain_row(struct spx_lanes *lanes, const struct spx_backend *b,
+static inline u64 *chain_row(struct spx_hasher *h, const struct spx_backend *b,
 			     unsigned int step)
 {
-	return lanes->shake.chain + step * (lanes->seeds->params->n / 8) * b->lanes;
+	return h->shake.chain + step * (h->seeds->params->n / 8) * b->lanes;
 }
 
-static inline void chain_start(struct spx_lanes *lanes, const struct spx_backend *b,
+static inline void chain_start(struct spx_hasher *h, const struct spx_backend *b,
 			       const struct spx_adrs *adrs, unsigned int used)
 {
-	unsigned int words = lanes->seeds->params->n / 8;
-	u64 *block = lanes->shake.block;
+	unsigned int words = h->seeds->params->n / 8;
+	u64 *block = h->shake.block;
 	unsigned int lane;
 
 	memset(block, 0, SPX_KECCAK_WORDS * b->lanes * sizeof(*block));
 	for (lane = 0; lane < used; lane++) {
-		put_head(block + lane, b->lanes, lanes->seeds, adrs + lane);
+		put_head(block + lane, b->lanes, h->seeds, adrs + lane);
 		put_padding(block + lane, b->lanes, 2 * words + ADRS_WORDS);
 	}
 }
 
-static inline void chain_load(struct spx_lanes *lanes, const struct spx_backend *b,
+static inline void chain_load(struct spx_hasher *h, const struct spx_backend *b,
 			      unsigned int lane, unsigned int step, const u8 *value)
 {
-	const u8 *end = value + lanes->seeds->params->n;
-	u64 *word = chain_row(lanes, b, step) + lane;
+	const u8 *end = value + h->seeds->params->n;
+	u64 *word = chain_row(h, b, step) + lane;
 
 	for (; value < end; value += 8, word += b->lanes)
 		*word = get_unaligned_le64(value);
 }
 
-static inline void chain_store(struct spx_lanes *lanes, const struct spx_backend *b,
+static inline void chain_store(struct spx_hasher *h, const struct spx_backend *b,
 			       unsigned int lane, unsigned int step, u8 *value)
 {
-	get_value(value, chain_row(lanes, b, step) + lane, b->lanes, lanes->seeds->params->n);
+	get_value(value, chain_row(h, b, step) + lane, b->lanes, h->seeds->params->n);
 }
 
 #endif

@@ -89,7 +89,7 @@ typedef void spx_haraka_fn(u64 *out, const u64 *in, const u64 *keys);
  * @keccak: for SPX_KECCAK; @keccak.one_block may be a short kernel
  * @haraka: for SPX_HARAKA. @haraka.expand turns round constants into keys, which
  *	for one lane are no longer than they. @haraka.cost is that of a call, in
- *	the units of a section
+ *	the units of a slice
  */
 struct spx_backend {
 	const char *name;

@@ -5,7 +5,7 @@
 
 static void permute(struct spx_haraka_sponge *s)
 {
-	if (!s->section || spx_section_spend(s->section, s->backend->haraka.cost))
+	if (!s->slice || spx_slice_spend(s->slice, s->backend->haraka.cost))
 		s->backend->haraka.permute512(s->state, s->state, s->keys);
 	s->at = 0;
 }
@@ -14,7 +14,7 @@ void spx_haraka_absorb(struct spx_haraka_sponge *s, const u8 *data, size_t len)
 {
 	unsigned int take;
 
-	for (; len && !(s->section && s->section->err); len -= take, data += take) {
+	for (; len && !(s->slice && s->slice->err); len -= take, data += take) {
 		take = len >= 8 && !(s->at % 8) ? 8 : 1;
 		s->state[s->at / 8] ^= take == 8 ? get_unaligned_le64(data) :
 						   (u64)*data << s->at % 8 * 8;

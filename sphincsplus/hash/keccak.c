@@ -45,16 +45,16 @@ void spx_keccak_extract(const u64 *words, unsigned int lanes, unsigned int at, u
 static noinline size_t absorb_blocks(struct spx_shake_ctx *ctx, const u8 *data, size_t len)
 {
 	const struct spx_backend *backend = spx_keccak_single();
-	struct spx_section section;
+	struct spx_slice slice;
 	size_t done = 0, room;
 
-	spx_hash_open(&section, backend->needs);
+	spx_hash_open(&slice, backend->needs);
 	for (room = ctx->rate - ctx->used; len - done >= room; room = ctx->rate) {
 		spx_keccak_xor(ctx->words, 1, ctx->rate - room, data + done, room);
-		spx_keccak_permute(&section, backend, ctx->words);
+		spx_keccak_permute(&slice, backend, ctx->words);
 		done += room;
 	}
-	spx_section_close(&section);
+	spx_slice_close(&slice);
 	ctx->used = 0;
 	return done;
 }
@@ -74,7 +74,7 @@ void spx_keccak_absorb(struct spx_shake_ctx *ctx, const u8 *data, size_t len)
 void spx_keccak_squeeze(struct spx_shake_ctx *ctx, u8 suffix, u8 *out, size_t len)
 {
 	const struct spx_backend *backend = spx_keccak_single();
-	struct spx_section section;
+	struct spx_slice slice;
 	size_t take;
 
 	if (!ctx->squeezing) {
@@ -83,17 +83,17 @@ void spx_keccak_squeeze(struct spx_shake_ctx *ctx, u8 suffix, u8 *out, size_t le
 		ctx->squeezing = true;
 	}
 
-	spx_hash_open(&section, backend->needs);
+	spx_hash_open(&slice, backend->needs);
 	for (; len; len -= take, out += take) {
 		if (ctx->used == ctx->rate) {
-			spx_keccak_permute(&section, backend, ctx->words);
+			spx_keccak_permute(&slice, backend, ctx->words);
 			ctx->used = 0;
 		}
 		take = min_t(size_t, len, ctx->rate - ctx->used);
 		spx_keccak_extract(ctx->words, 1, ctx->used, out, take);
 		ctx->used += take;
 	}
-	spx_section_close(&section);
+	spx_slice_close(&slice);
 }
 
 void spx_shake128_init(struct spx_shake_ctx *ctx)

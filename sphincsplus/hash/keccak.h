@@ -10,7 +10,7 @@
 #include "stream.h"
 #include "select.h"
 
-/* These open their own sections, so none may be open. */
+/* These open their own slices, so none may be open. */
 void spx_keccak_absorb(struct spx_shake_ctx *ctx, const u8 *data, size_t len);
 /* The first call pads, with the domain bits in @suffix. */
 void spx_keccak_squeeze(struct spx_shake_ctx *ctx, u8 suffix, u8 *out, size_t len);
@@ -51,7 +51,7 @@ static inline void spx_keccak_start(struct spx_shake_ctx *ctx, unsigned int rate
 	ctx->rate = rate;
 }
 
-static inline void spx_keccak_permute(struct spx_section *s, const struct spx_backend *backend,
+static inline void spx_keccak_permute(struct spx_slice *s, const struct spx_backend *backend,
 				      u64 *words)
 {
 	spx_hash_spend(s, backend->lanes * SPX_COST_KECCAK);

@@ -5,17 +5,17 @@
 
 #define BLOCK		SPX_SHA256_BLOCK
 /* Of a message that is hashed alone. */
-#define SLICE_BLOCKS	(SPX_SECTION_BUDGET / 2)
-/* Of fetching a piece: a message of single bytes would otherwise stretch a section. */
+#define SLICE_BLOCKS	(SPX_SLICE_BUDGET / 2)
+/* Of fetching a piece: a message of single bytes would otherwise stretch a slice. */
 #define COST_PIECE	1
 
-static bool has_data(struct spx_section *section, struct spx_job *job)
+static bool has_data(struct spx_slice *slice, struct spx_job *job)
 {
 	while (!job->len) {
 		if (!job->next_piece(job))
 			return false;
-		if (section->inside)
-			spx_hash_spend(section, COST_PIECE);
+		if (slice->inside)
+			spx_hash_spend(slice, COST_PIECE);
 	}
 	return true;
 }
@@ -27,11 +27,11 @@ static void consume(struct spx_job *job, size_t len)
 }
 
 /* Whole blocks are hashed where they lie; one that spans pieces is copied. */
-static bool sha256_next_data(struct spx_section *section, struct spx_job *job)
+static bool sha256_next_data(struct spx_slice *slice, struct spx_job *job)
 {
 	struct spx_sha256_ctx *ctx = &job->ctx.sha256;
 
-	while (!job->blocks && has_data(section, job)) {
+	while (!job->blocks && has_data(slice, job)) {
 		size_t used = ctx->count % BLOCK, take;
 
 		if (!used && job->len >= BLOCK) {
@@ -51,11 +51,11 @@ static bool sha256_next_data(struct spx_section *section, struct spx_job *job)
 }
 
 /* Finds the job's next blocks. Returns false if it has none, and so has ended. */
-static bool sha256_ready(struct spx_section *section, struct spx_job *job)
+static bool sha256_ready(struct spx_slice *slice, struct spx_job *job)
 {
 	struct spx_sha256_ctx *ctx = &job->ctx.sha256;
 
-	if (job->blocks || (job->stage == SPX_JOB_DATA && sha256_next_data(section, job)))
+	if (job->blocks || (job->stage == SPX_JOB_DATA && sha256_next_data(slice, job)))
 		return true;
 	if (!job->digest || job->stage >= SPX_JOB_PADDED) {
 		job->stage = SPX_JOB_ENDED;
@@ -81,11 +81,11 @@ static void sha256_passed(struct spx_job *job, size_t blocks)
 	job->blocks -= blocks;
 }
 
-static void sha256_alone(struct spx_section *section, struct spx_job *job)
+static void sha256_alone(struct spx_slice *slice, struct spx_job *job)
 {
 	size_t left, run;
 
-	for (left = SLICE_BLOCKS; sha256_ready(section, job) && left; left -= run) {
+	for (left = SLICE_BLOCKS; sha256_ready(slice, job) && left; left -= run) {
 		run = min(left, job->blocks);
 		spx_sha256_blocks(job->ctx.sha256.words, job->run, run);
 		sha256_passed(job, run);
@@ -93,59 +93,59 @@ static void sha256_alone(struct spx_section *section, struct spx_job *job)
 }
 
 /* How many blocks, up to @most, all of the jobs have ready. */
-static size_t sha256_common_run(struct spx_pool *pool, unsigned int count, size_t most)
+static size_t sha256_common_run(struct spx_multibuffer *mb, unsigned int count, size_t most)
 {
 	unsigned int lane;
 
 	for (lane = 0; lane < count; lane++) {
-		struct spx_job *job = pool->jobs[lane];
+		struct spx_job *job = mb->jobs[lane];
 
-		most = sha256_ready(&pool->section, job) ? min(most, job->blocks) : 0;
+		most = sha256_ready(&mb->slice, job) ? min(most, job->blocks) : 0;
 	}
 	return most;
 }
 
-static void sha256_in_lanes(struct spx_pool *pool, const struct spx_backend *backend,
+static void sha256_in_lanes(struct spx_multibuffer *mb, const struct spx_backend *backend,
 			    unsigned int count)
 {
-	u32 *words = pool->sha256.words, *block = pool->sha256.block;
+	u32 *words = mb->sha256.words, *block = mb->sha256.block;
 	unsigned int lanes = backend->lanes, lane;
-	size_t left = SPX_SECTION_BUDGET / (lanes * SPX_COST_SHA256), run, i;
+	size_t left = SPX_SLICE_BUDGET / (lanes * SPX_COST_SHA256), run, i;
 	const u8 *in[SPX_MAX_LANES];
 
 	for (lane = 0; lane < count; lane++)
-		spx_sha256_move(words + lane, lanes, pool->jobs[lane]->ctx.sha256.words, 1);
+		spx_sha256_move(words + lane, lanes, mb->jobs[lane]->ctx.sha256.words, 1);
 
-	spx_hash_open(&pool->section, backend->needs);
-	for (; (run = sha256_common_run(pool, count, left)); left -= run) {
+	spx_hash_open(&mb->slice, backend->needs);
+	for (; (run = sha256_common_run(mb, count, left)); left -= run) {
 		/* Idle lanes hash a copy of the first. */
 		for (lane = 0; lane < lanes; lane++)
-			in[lane] = pool->jobs[lane < count ? lane : 0]->run;
-		spx_hash_spend(&pool->section, run * lanes * SPX_COST_SHA256);
+			in[lane] = mb->jobs[lane < count ? lane : 0]->run;
+		spx_hash_spend(&mb->slice, run * lanes * SPX_COST_SHA256);
 		for (i = 0; i < run; i++) {
 			spx_sha256_gather(block, lanes, in, i * BLOCK);
 			backend->sha256.block(words, words, block);
 		}
 		for (lane = 0; lane < count; lane++)
-			sha256_passed(pool->jobs[lane], run);
+			sha256_passed(mb->jobs[lane], run);
 	}
-	spx_section_close(&pool->section);
+	spx_slice_close(&mb->slice);
 
 	for (lane = 0; lane < count; lane++)
-		spx_sha256_move(pool->jobs[lane]->ctx.sha256.words, 1, words + lane, lanes);
-	memzero_explicit(&pool->sha256, sizeof(pool->sha256));
+		spx_sha256_move(mb->jobs[lane]->ctx.sha256.words, 1, words + lane, lanes);
+	memzero_explicit(&mb->sha256, sizeof(mb->sha256));
 }
 
 /*
  * Completes a block in the job's lane. Returns false if the job has ended. The
  * block may then wait through later slices, for as long as @used is the rate.
  */
-static bool keccak_ready(struct spx_section *section, struct spx_job *job, u64 *words,
+static bool keccak_ready(struct spx_slice *slice, struct spx_job *job, u64 *words,
 			 unsigned int lanes)
 {
 	struct spx_shake_ctx *ctx = &job->ctx.keccak;
 
-	while (ctx->used < ctx->rate && job->stage == SPX_JOB_DATA && has_data(section, job)) {
+	while (ctx->used < ctx->rate && job->stage == SPX_JOB_DATA && has_data(slice, job)) {
 		size_t take = min_t(size_t, job->len, ctx->rate - ctx->used);
 
 		spx_keccak_xor(words, lanes, ctx->used, job->data, take);
@@ -166,74 +166,74 @@ static bool keccak_ready(struct spx_section *section, struct spx_job *job, u64 *
 }
 
 /* Each lane has its own rate, so the four digest sizes mix freely. */
-static void keccak_slice(struct spx_section *section, const struct spx_backend *backend,
+static void keccak_slice(struct spx_slice *slice, const struct spx_backend *backend,
 			 u64 *words, struct spx_job *const jobs[], unsigned int count)
 {
 	unsigned int lanes = backend->lanes, lane;
-	unsigned int left = SPX_SECTION_BUDGET / (lanes * SPX_COST_KECCAK);
+	unsigned int left = SPX_SLICE_BUDGET / (lanes * SPX_COST_KECCAK);
 	bool ready = true;
 
-	spx_hash_open(section, backend->needs);
+	spx_hash_open(slice, backend->needs);
 	for (;;) {
 		for (lane = 0; lane < count; lane++)
-			ready &= keccak_ready(section, jobs[lane], words + lane, lanes);
+			ready &= keccak_ready(slice, jobs[lane], words + lane, lanes);
 		if (!ready || !left--)
 			break;
-		spx_keccak_permute(section, backend, words);
+		spx_keccak_permute(slice, backend, words);
 		for (lane = 0; lane < count; lane++)
 			jobs[lane]->ctx.keccak.used = 0;
 	}
-	spx_section_close(section);
+	spx_slice_close(slice);
 }
 
-static void keccak_in_lanes(struct spx_pool *pool, const struct spx_backend *backend,
+static void keccak_in_lanes(struct spx_multibuffer *mb, const struct spx_backend *backend,
 			    unsigned int count)
 {
 	unsigned int lanes = backend->lanes, lane;
-	u64 *words = pool->keccak;
+	u64 *words = mb->keccak;
 
 	for (lane = 0; lane < count; lane++)
-		spx_keccak_move(words + lane, lanes, pool->jobs[lane]->ctx.keccak.words, 1);
-	keccak_slice(&pool->section, backend, words, pool->jobs, count);
+		spx_keccak_move(words + lane, lanes, mb->jobs[lane]->ctx.keccak.words, 1);
+	keccak_slice(&mb->slice, backend, words, mb->jobs, count);
 	for (lane = 0; lane < count; lane++)
-		spx_keccak_move(pool->jobs[lane]->ctx.keccak.words, 1, words + lane, lanes);
+		spx_keccak_move(mb->jobs[lane]->ctx.keccak.words, 1, words + lane, lanes);
 	memzero_explicit(words, lanes * SPX_KECCAK_WORDS * sizeof(u64));
 }
 
-unsigned int spx_pool_room(const struct spx_pool *pool)
+unsigned int spx_multibuffer_room(const struct spx_multibuffer *mb)
 {
-	unsigned int lanes = spx_hash_lanes(pool->hash, SPX_MAX_LANES)->lanes;
+	unsigned int lanes = spx_hash_lanes(mb->hash, SPX_MAX_LANES)->lanes;
 
-	return lanes > pool->count ? lanes - pool->count : 0;
+	return lanes > mb->count ? lanes - mb->count : 0;
 }
 
-void spx_pool_add(struct spx_pool *pool, struct spx_job *job)
+void spx_multibuffer_add(struct spx_multibuffer *mb, struct spx_job *job)
 {
 	job->stage = SPX_JOB_DATA;
 	job->blocks = 0;
-	pool->jobs[pool->count++] = job;
+	mb->jobs[mb->count++] = job;
 }
 
-void spx_pool_run(struct spx_pool *pool)
+void spx_multibuffer_run(struct spx_multibuffer *mb)
 {
-	const struct spx_backend *backend = spx_hash_lanes(pool->hash, SPX_MAX_LANES);
-	unsigned int count = min(pool->count, backend->lanes), i;
+	const struct spx_backend *backend = spx_hash_lanes(mb->hash, SPX_MAX_LANES);
+	unsigned int count = min(mb->count, backend->lanes), i;
 
 	if (spx_lanes_pay(backend, count)) {
-		if (pool->hash == SPX_SHA256)
-			sha256_in_lanes(pool, backend, count);
+		if (mb->hash == SPX_SHA256)
+			sha256_in_lanes(mb, backend, count);
 		else
-			keccak_in_lanes(pool, backend, count);
+			keccak_in_lanes(mb, backend, count);
 		return;
 	}
 
 	/* Each has a turn, so that a short message does not wait for a long one. */
 	for (i = 0; i < count; i++) {
-		if (pool->hash == SPX_SHA256)
-			sha256_alone(&pool->section, pool->jobs[i]);
+		if (mb->hash == SPX_SHA256)
+			sha256_alone(&mb->slice, mb->jobs[i]);
 		else
-			keccak_slice(&pool->section, spx_keccak_single(),
-				     pool->jobs[i]->ctx.keccak.words, &pool->jobs[i], 1);
+			keccak_slice(&mb->slice, spx_keccak_single(),
+				     mb->jobs[i]->ctx.keccak.words, &mb->jobs[i], 1);
 	}
 }
 
@@ -246,16 +246,16 @@ static void write_digest(struct spx_job *job)
 	memzero_explicit(&job->ctx, spx_hash_ctx_size(job->alg));
 }
 
-struct spx_job *spx_pool_take(struct spx_pool *pool)
+struct spx_job *spx_multibuffer_take(struct spx_multibuffer *mb)
 {
 	unsigned int i;
 
-	for (i = 0; i < pool->count; i++) {
-		struct spx_job *job = pool->jobs[i];
+	for (i = 0; i < mb->count; i++) {
+		struct spx_job *job = mb->jobs[i];
 
 		if (job->stage != SPX_JOB_ENDED)
 			continue;
-		pool->jobs[i] = pool->jobs[--pool->count];
+		mb->jobs[i] = mb->jobs[--mb->count];
 		if (job->digest)
 			write_digest(job);
 		return job;

@@ -4,8 +4,8 @@
  * function. The pool knows nothing of queues or threads: its owner adds jobs
  * while there is room, runs a slice, and takes out those that have ended.
  */
-#ifndef _SPX_HASH_POOL_H
-#define _SPX_HASH_POOL_H
+#ifndef _SPX_MULTIBUFFER_H
+#define _SPX_MULTIBUFFER_H
 
 #include "algorithm.h"
 
@@ -41,11 +41,11 @@ struct spx_job {
 };
 
 /* Zero it, and set @hash. Between slices, all state is in the jobs. */
-struct spx_pool {
+struct spx_multibuffer {
 	enum spx_hash hash;
 	unsigned int count;
 	struct spx_job *jobs[SPX_MAX_LANES];
-	struct spx_section section;
+	struct spx_slice slice;
 	union {
 		struct {
 			u32 words[8 * SPX_MAX_LANES];
@@ -56,11 +56,11 @@ struct spx_pool {
 };
 
 /* How many more jobs the lanes can take. */
-unsigned int spx_pool_room(const struct spx_pool *pool);
-void spx_pool_add(struct spx_pool *pool, struct spx_job *job);
-/* Hashes until a job ends, for about one section at most. None is open afterwards. */
-void spx_pool_run(struct spx_pool *pool);
+unsigned int spx_multibuffer_room(const struct spx_multibuffer *mb);
+void spx_multibuffer_add(struct spx_multibuffer *mb, struct spx_job *job);
+/* Hashes until a job ends, for about one slice at most. None is open afterwards. */
+void spx_multibuffer_run(struct spx_multibuffer *mb);
 /* Removes a job that has ended, or returns NULL. */
-struct spx_job *spx_pool_take(struct spx_pool *pool);
+struct spx_job *spx_multibuffer_take(struct spx_multibuffer *mb);
 
 #endif

@@ -30,16 +30,16 @@ static inline bool spx_lanes_pay(const struct spx_backend *backend, size_t count
 	return backend->lanes > 1 && count > backend->lanes / 2;
 }
 
-/* Sections that never yield, and so cannot fail. @needs has been found usable. */
-static inline void spx_hash_open(struct spx_section *s, unsigned int needs)
+/* Slices that never yield, and so cannot fail. @needs has been found usable. */
+static inline void spx_hash_open(struct spx_slice *s, unsigned int needs)
 {
-	*s = (struct spx_section){ .atomic = true, .simd = needs };
+	*s = (struct spx_slice){ .atomic = true, .simd = needs };
 }
 
-static inline void spx_hash_spend(struct spx_section *s, unsigned int cost)
+static inline void spx_hash_spend(struct spx_slice *s, unsigned int cost)
 {
 	if (unlikely(cost > s->budget))
-		spx_section_renew(s);
+		spx_slice_renew(s);
 	s->budget -= cost;
 }
 

@@ -16,10 +16,10 @@ const u64 spx_sha512_iv[8] = {
 	0x510e527fade682d1, 0x9b05688c2b3e6c1f, 0x1f83d9abfb41bd6b, 0x5be0cd19137e2179,
 };
 
-void spx_sha2_init(struct spx_sha2_stream *s, struct spx_section *section,
+void spx_sha2_init(struct spx_sha2_stream *s, struct spx_slice *slice,
 		   enum spx_hash hash)
 {
-	s->section = section;
+	s->slice = slice;
 	s->hash = hash;
 	s->len = 0;
 	if (hash == SPX_SHA512)
@@ -31,18 +31,18 @@ void spx_sha2_init(struct spx_sha2_stream *s, struct spx_section *section,
 /* @data may be s->bytes. */
 static void compress(struct spx_sha2_stream *s, const u8 *data)
 {
-	const struct spx_backend *backend = s->section->backends->of[s->hash]->single;
+	const struct spx_backend *backend = s->slice->backends->of[s->hash]->single;
 	unsigned int i;
 
 	if (s->hash == SPX_SHA512) {
 		for (i = 0; i < 16; i++)
 			s->block512[i] = get_unaligned_be64(data + 8 * i);
-		if (spx_section_spend(s->section, SPX_COST_SHA512))
+		if (spx_slice_spend(s->slice, SPX_COST_SHA512))
 			backend->sha512.block(s->state512, s->state512, s->block512);
 	} else {
 		for (i = 0; i < 16; i++)
 			s->block256[i] = get_unaligned_be32(data + 4 * i);
-		if (spx_section_spend_lanes(s->section, 1, SPX_COST_SHA256))
+		if (spx_slice_spend_lanes(s->slice, 1, SPX_COST_SHA256))
 			backend->sha256.block(s->state256, s->state256, s->block256);
 	}
 }
@@ -51,7 +51,7 @@ void spx_sha2_update(struct spx_sha2_stream *s, const u8 *data, size_t len)
 {
 	unsigned int size = spx_sha2_block_size(s->hash);
 
-	while (len && !s->section->err) {
+	while (len && !s->slice->err) {
 		unsigned int used = s->len & (size - 1);
 		unsigned int take = min_t(size_t, len, size - used);
 
@@ -96,12 +96,12 @@ void spx_sha2_final(struct spx_sha2_stream *s, u8 *out, unsigned int len)
 int spx_sha2_digest(const struct spx_backends *backends, enum spx_hash hash,
 		    const u8 *data, size_t len, u8 *digest)
 {
-	struct spx_section section = {};
+	struct spx_slice slice = {};
 	struct spx_sha2_stream stream;
 
-	spx_section_open(&section, backends, BIT(hash));
-	spx_sha2_init(&stream, &section, hash);
+	spx_slice_open(&slice, backends, BIT(hash));
+	spx_sha2_init(&stream, &slice, hash);
 	spx_sha2_update(&stream, data, len);
 	spx_sha2_final(&stream, digest, spx_sha2_digest_size(hash));
-	return spx_section_close(&section);
+	return spx_slice_close(&slice);
 }

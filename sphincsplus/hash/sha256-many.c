@@ -11,11 +11,11 @@
 #define BLOCK	SPX_SHA256_BLOCK
 
 /*
- * The messages in the lanes. Idle lanes hash a copy of the first. The section,
+ * The messages in the lanes. Idle lanes hash a copy of the first. The slice,
  * which can be large, is in the frame of a caller.
  */
 struct group {
-	struct spx_section *section;
+	struct spx_slice *slice;
 	const struct spx_backend *backend;
 	const u8 *in[SPX_MAX_LANES];
 	u32 words[8 * SPX_MAX_LANES];
@@ -29,7 +29,7 @@ struct before {
 
 static void compress(struct group *g, const u32 *block)
 {
-	spx_hash_spend(g->section, g->backend->lanes * SPX_COST_SHA256);
+	spx_hash_spend(g->slice, g->backend->lanes * SPX_COST_SHA256);
 	g->backend->sha256.block(g->words, g->words, block);
 }
 
@@ -141,7 +141,7 @@ static void hash_group(struct group *g, const struct batch *b, size_t first, uns
 	unsigned int lane;
 
 	if (fixed && b->len == 32) {
-		spx_hash_spend(g->section, 4 * SPX_COST_SHA256);
+		spx_hash_spend(g->slice, 4 * SPX_COST_SHA256);
 		spx_sha256_fixed32_neon_x4(out, message(b, first));
 		return;
 	}
@@ -152,7 +152,7 @@ static void hash_group(struct group *g, const struct batch *b, size_t first, uns
 	start(g, b->prefix ? b->prefix->words : spx_sha256_iv);
 	if (fixed) {
 		whole_blocks(g, 0, 1);
-		spx_hash_spend(g->section, 4 * SPX_COST_SHA256);
+		spx_hash_spend(g->slice, 4 * SPX_COST_SHA256);
 		spx_sha256_pad64_neon_x4(out, g->words);
 		return;
 	}
@@ -168,16 +168,16 @@ static void hash_group(struct group *g, const struct batch *b, size_t first, uns
 static noinline size_t hash_in_lanes(const struct spx_backend *backend, const struct batch *b,
 				     u8 *out, size_t count)
 {
-	struct spx_section section;
-	struct group g = { &section, backend };
+	struct spx_slice slice;
+	struct group g = { &slice, backend };
 	size_t done, n;
 
-	spx_hash_open(&section, backend->needs);
+	spx_hash_open(&slice, backend->needs);
 	for (done = 0; spx_lanes_pay(backend, count - done); done += n) {
 		n = min_t(size_t, count - done, backend->lanes);
 		hash_group(&g, b, done, n, out + done * DIGEST);
 	}
-	spx_section_close(&section);
+	spx_slice_close(&slice);
 	memzero_explicit(g.words, sizeof(g.words));
 	return done;
 }
@@ -235,7 +235,7 @@ static noinline void mgf1_masks(const struct group *seeded, const struct spx_bac
 {
 	const unsigned int rest = seed_len % BLOCK, parts = DIV_ROUND_UP((u64)out_len, DIGEST);
 	const struct before before = { seed_len - rest };
-	struct group g = { seeded->section };
+	struct group g = { seeded->slice };
 	u8 tails[SPX_MAX_LANES][BLOCK + 4];
 	unsigned int done, n, lane;
 
@@ -269,11 +269,11 @@ void spx_mgf1_sha256_many(const u8 *const seeds[], size_t seed_len, u8 *out,
 			  u32 out_len, size_t count)
 {
 	const struct spx_backend *backend = spx_hash_lanes(SPX_SHA256, SPX_MAX_LANES);
-	struct spx_section section;
-	struct group g = { &section };
+	struct spx_slice slice;
+	struct group g = { &slice };
 	size_t n;
 
-	spx_hash_open(&section, backend->needs);
+	spx_hash_open(&slice, backend->needs);
 	for (; count; count -= n, seeds += n, out += n * out_len) {
 		g.backend = spx_lanes_pay(backend, count) ? backend : backend->single;
 		n = min_t(size_t, count, g.backend->lanes);
@@ -284,7 +284,7 @@ void spx_mgf1_sha256_many(const u8 *const seeds[], size_t seed_len, u8 *out,
 			whole_blocks(&g, 0, seed_len / BLOCK);
 		mgf1_masks(&g, backend, n, seed_len, out, out_len);
 	}
-	spx_section_close(&section);
+	spx_slice_close(&slice);
 	memzero_explicit(g.words, sizeof(g.words));
 }
 EXPORT_SYMBOL_GPL(spx_mgf1_sha256_many);

@@ -8,7 +8,7 @@
 /* Fewer blocks do not pay for a NEON section and for wiping the table. */
 #define NEON_LEAST	8
 /* A block of one message costs about one and a half times a lane's. */
-#define SECTION_BLOCKS	(SPX_SECTION_BUDGET / 2)
+#define SECTION_BLOCKS	(SPX_SLICE_BUDGET / 2)
 
 static void scalar_blocks(u32 *words, const u8 *data, size_t blocks)
 {

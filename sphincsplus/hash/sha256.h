@@ -13,7 +13,7 @@
 /* Where the message's length goes in the last block. */
 #define SPX_SHA256_LENGTH_AT	56
 
-/* These open their own sections, so none may be open. */
+/* These open their own slices, so none may be open. */
 void spx_sha256_blocks(u32 words[8], const u8 *data, size_t blocks);
 void spx_sha256_update(struct spx_sha256_ctx *ctx, const u8 *data, size_t len);
 /* Writes the first @size bytes of the digest, and wipes @ctx. */

@@ -6,7 +6,7 @@
  * enum spx_hash that will be used. The caller has zeroed @s once, and set its
  * team and atomic fields.
  */
-void spx_section_open(struct spx_section *s, const struct spx_backends *backends,
+void spx_slice_open(struct spx_slice *s, const struct spx_backends *backends,
 		      unsigned int hashes)
 {
 	unsigned int hash;
@@ -28,7 +28,7 @@ void spx_section_open(struct spx_section *s, const struct spx_backends *backends
  * Gives the NEON unit back, and returns the sticky error. Hashing may go on
  * afterwards, in the same context.
  */
-int spx_section_close(struct spx_section *s)
+int spx_slice_close(struct spx_slice *s)
 {
 	if (s->inside)
 		spx_simd_end(&s->saved);
@@ -37,18 +37,18 @@ int spx_section_close(struct spx_section *s)
 	return s->err;
 }
 
-bool spx_section_renew(struct spx_section *s)
+bool spx_slice_renew(struct spx_slice *s)
 {
-	if (spx_section_close(s))
+	if (spx_slice_close(s))
 		return false;
 	if (!s->atomic)
-		s->err = spx_yield(s->team);
+		s->err = spx_yield(s->workers);
 	if (s->err)
 		return false;
 
 	if (s->simd)
 		spx_simd_begin(&s->saved);
 	s->inside = s->simd;
-	s->budget = SPX_SECTION_BUDGET;
+	s->budget = SPX_SLICE_BUDGET;
 	return true;
 }

@@ -1,26 +1,26 @@
 /* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
 /*
- * Sections: the bounded runs of hashing between which the NEON unit is given
+ * Slices: the bounded runs of hashing between which the NEON unit is given
  * back, other tasks may run, and a fatal signal is noticed.
  */
-#ifndef _SPX_SECTION_H
-#define _SPX_SECTION_H
+#ifndef _SPX_SLICE_H
+#define _SPX_SLICE_H
 
 #include <linux/compiler.h>
 
 #include "backend.h"
 #include "../platform.h"
 
-/* Work per lane and per section. A unit is about 400 cycles of a Cortex-A72. */
+/* Work per lane and per slice. A unit is about 400 cycles of a Cortex-A72. */
 #define SPX_COST_SHA256		1
 #define SPX_COST_SHA512		3
 #define SPX_COST_KECCAK		3
-#define SPX_SECTION_BUDGET	128
+#define SPX_SLICE_BUDGET	128
 
 /**
- * struct spx_section - one thread's use of the backends
- * @backends: those to use until spx_section_close()
- * @team: whose caller's signals count, or NULL for the current task's
+ * struct spx_slice - one thread's use of the backends
+ * @backends: those to use until spx_slice_close()
+ * @workers: whose caller's signals count, or NULL for the current task's
  * @atomic: the context cannot sleep, so never yield
  * @simd: a backend in use needs a NEON section
  * @inside: one is open
@@ -28,9 +28,9 @@
  * @err: sticky. Once set, hashing does nothing and its output is meaningless
  * @saved: for the kernel to keep the NEON registers in
  */
-struct spx_section {
+struct spx_slice {
 	const struct spx_backends *backends;
-	const struct spx_team *team;
+	const struct spx_workers *workers;
 	bool atomic;
 	bool simd;
 	bool inside;
@@ -39,16 +39,16 @@ struct spx_section {
 	struct spx_simd_state saved;
 };
 
-void spx_section_open(struct spx_section *s, const struct spx_backends *backends,
+void spx_slice_open(struct spx_slice *s, const struct spx_backends *backends,
 		      unsigned int hashes);
-bool spx_section_renew(struct spx_section *s);
-int spx_section_close(struct spx_section *s);
+bool spx_slice_renew(struct spx_slice *s);
+int spx_slice_close(struct spx_slice *s);
 
 /* Comes before each call of a backend, which may go ahead only on true. */
-static inline __must_check bool spx_section_spend(struct spx_section *s,
+static inline __must_check bool spx_slice_spend(struct spx_slice *s,
 						  unsigned int cost)
 {
-	if (unlikely(cost > s->budget) && !spx_section_renew(s))
+	if (unlikely(cost > s->budget) && !spx_slice_renew(s))
 		return false;
 	s->budget -= cost;
 	return true;
@@ -58,10 +58,10 @@ static inline __must_check bool spx_section_spend(struct spx_section *s,
  * The same for @cost in each of @lanes. A lane on its own takes up to twice as
  * long, which matters only while it keeps the NEON unit from others.
  */
-static inline __must_check bool spx_section_spend_lanes(struct spx_section *s,
+static inline __must_check bool spx_slice_spend_lanes(struct spx_slice *s,
 							unsigned int lanes, unsigned int cost)
 {
-	return spx_section_spend(s, (lanes == 1 ? 1 + s->simd : lanes) * cost);
+	return spx_slice_spend(s, (lanes == 1 ? 1 + s->simd : lanes) * cost);
 }
 
 #endif

@@ -8,10 +8,10 @@
 
 #include "stream.h"
 
-void spx_sponge_init(struct spx_sponge *s, struct spx_section *section,
+void spx_sponge_init(struct spx_sponge *s, struct spx_slice *slice,
 		     unsigned int rate)
 {
-	s->section = section;
+	s->slice = slice;
 	s->rate = rate;
 	s->used = 0;
 	memset(s->state, 0, sizeof(s->state));
@@ -19,9 +19,9 @@ void spx_sponge_init(struct spx_sponge *s, struct spx_section *section,
 
 static void permute(struct spx_sponge *s)
 {
-	const struct spx_backend *backend = s->section->backends->of[SPX_KECCAK]->single;
+	const struct spx_backend *backend = s->slice->backends->of[SPX_KECCAK]->single;
 
-	if (spx_section_spend_lanes(s->section, 1, SPX_COST_KECCAK))
+	if (spx_slice_spend_lanes(s->slice, 1, SPX_COST_KECCAK))
 		backend->keccak.permute(s->state, s->state);
 	s->used = 0;
 }
@@ -33,7 +33,7 @@ static void xor_byte(struct spx_sponge *s, unsigned int at, u8 byte)
 
 void spx_sponge_absorb(struct spx_sponge *s, const u8 *data, size_t len)
 {
-	while (len && !s->section->err) {
+	while (len && !s->slice->err) {
 		unsigned int take = len >= 8 && !(s->used % 8) ? 8 : 1;
 
 		if (take == 8)
@@ -63,12 +63,12 @@ void spx_sponge_final(struct spx_sponge *s, u8 suffix, u8 *out, size_t len)
 int spx_sponge_digest(const struct spx_backends *backends, unsigned int rate, u8 suffix,
 		      const u8 *data, size_t len, u8 *out, size_t out_len)
 {
-	struct spx_section section = {};
+	struct spx_slice slice = {};
 	struct spx_sponge sponge;
 
-	spx_section_open(&section, backends, BIT(SPX_KECCAK));
-	spx_sponge_init(&sponge, &section, rate);
+	spx_slice_open(&slice, backends, BIT(SPX_KECCAK));
+	spx_sponge_init(&sponge, &slice, rate);
 	spx_sponge_absorb(&sponge, data, len);
 	spx_sponge_final(&sponge, suffix, out, out_len);
-	return spx_section_close(&section);
+	return spx_slice_close(&slice);
 }

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
-/* One message of any length, on the one-lane backends of an open section. */
+/* One message of any length, on the one-lane backends of an open slice. */
 #ifndef _SPX_STREAM_H
 #define _SPX_STREAM_H
 
@@ -14,7 +14,7 @@ extern const u32 spx_sha256_iv[8];
 extern const u64 spx_sha512_iv[8];
 
 struct spx_sha2_stream {
-	struct spx_section *section;
+	struct spx_slice *slice;
 	enum spx_hash hash;
 	u64 len;
 	union {
@@ -39,28 +39,28 @@ static inline unsigned int spx_sha2_digest_size(enum spx_hash hash)
 	return spx_sha2_block_size(hash) / 2;
 }
 
-void spx_sha2_init(struct spx_sha2_stream *s, struct spx_section *section,
+void spx_sha2_init(struct spx_sha2_stream *s, struct spx_slice *slice,
 		   enum spx_hash hash);
 void spx_sha2_update(struct spx_sha2_stream *s, const u8 *data, size_t len);
 /* Writes the first @len bytes of the digest. */
 void spx_sha2_final(struct spx_sha2_stream *s, u8 *out, unsigned int len);
 
 struct spx_sponge {
-	struct spx_section *section;
+	struct spx_slice *slice;
 	unsigned int rate;
 	unsigned int used;
 	u64 state[SPX_KECCAK_WORDS];
 };
 
-void spx_sponge_init(struct spx_sponge *s, struct spx_section *section,
+void spx_sponge_init(struct spx_sponge *s, struct spx_slice *slice,
 		     unsigned int rate);
 void spx_sponge_absorb(struct spx_sponge *s, const u8 *data, size_t len);
 /* Pads with the domain bits in @suffix, and squeezes all of the output. */
 void spx_sponge_final(struct spx_sponge *s, u8 suffix, u8 *out, size_t len);
 
 /*
- * A whole public message at once, in a section of its own, so none may be open.
- * @backends is as for spx_section_open(). These may sleep, and return 0 or -EINTR.
+ * A whole public message at once, in a slice of its own, so none may be open.
+ * @backends is as for spx_slice_open(). These may sleep, and return 0 or -EINTR.
  */
 int spx_sha2_digest(const struct spx_backends *backends, enum spx_hash hash,
 		    const u8 *data, size_t len, u8 *digest);

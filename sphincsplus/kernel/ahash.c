@@ -32,11 +32,11 @@ struct request_ctx {
 
 /* The lock is raw because a hard interrupt may submit a request. */
 struct worker {
-	/* Guards @waiting. @pool is the work item's, which never runs twice at once. */
+	/* Guards @waiting. @mb is the work item's, which never runs twice at once. */
 	raw_spinlock_t lock;
 	struct crypto_queue waiting;
 	struct work_struct work;
-	struct spx_pool pool;
+	struct spx_multibuffer mb;
 };
 
 struct cpu_workers {
@@ -58,7 +58,7 @@ static void fill_lanes(struct worker *w)
 {
 	unsigned int room;
 
-	for (room = spx_pool_room(&w->pool); room; room--) {
+	for (room = spx_multibuffer_room(&w->mb); room; room--) {
 		struct crypto_async_request *backlog, *next;
 		struct request_ctx *rctx;
 
@@ -72,7 +72,7 @@ static void fill_lanes(struct worker *w)
 		if (backlog)
 			notify(backlog, -EINPROGRESS);
 		rctx = ahash_request_ctx(ahash_request_cast(next));
-		spx_pool_add(&w->pool, &rctx->job);
+		spx_multibuffer_add(&w->mb, &rctx->job);
 	}
 }
 
@@ -84,10 +84,10 @@ static void work(struct work_struct *item)
 
 	for (slice = 0; slice < SLICES_PER_TURN; slice++) {
 		fill_lanes(w);
-		if (!w->pool.count)
+		if (!w->mb.count)
 			return;
-		spx_pool_run(&w->pool);
-		while ((job = spx_pool_take(&w->pool)))
+		spx_multibuffer_run(&w->mb);
+		while ((job = spx_multibuffer_take(&w->mb)))
 			notify(&container_of(job, struct request_ctx, job)->req->base, 0);
 		cond_resched();
 	}
@@ -208,7 +208,7 @@ static void __init init_worker(struct worker *w, enum spx_hash hash)
 	raw_spin_lock_init(&w->lock);
 	crypto_init_queue(&w->waiting, SPX_AHASH_QUEUE_LEN);
 	INIT_WORK(&w->work, work);
-	w->pool.hash = hash;
+	w->mb.hash = hash;
 }
 
 static int __init register_driver(struct driver *driver, const struct spx_hash_alg *alg)

@@ -20,7 +20,7 @@
 struct check {
 	u8 data[LENGTH];
 	u8 got[4 * DIGEST], wanted[DIGEST];
-	struct spx_section section;
+	struct spx_slice slice;
 	struct spx_sha2_stream sha2;
 	struct spx_sponge sponge;
 	struct spx_shake_ctx shake;
@@ -32,7 +32,7 @@ static bool __init sha256_agrees(struct check *c, size_t len, unsigned int count
 	unsigned int i;
 
 	for (i = 0; i < count; i++) {
-		spx_sha2_init(&c->sha2, &c->section, SPX_SHA256);
+		spx_sha2_init(&c->sha2, &c->slice, SPX_SHA256);
 		spx_sha2_update(&c->sha2, c->data + i * len, len);
 		spx_sha2_final(&c->sha2, c->wanted, DIGEST);
 		if (memcmp(c->got + i * DIGEST, c->wanted, DIGEST))
@@ -47,7 +47,7 @@ static bool __init shake_agrees(struct check *c, size_t len, unsigned int count)
 	unsigned int i;
 
 	for (i = 0; i < count; i++) {
-		spx_sponge_init(&c->sponge, &c->section, SPX_SHAKE256_RATE);
+		spx_sponge_init(&c->sponge, &c->slice, SPX_SHAKE256_RATE);
 		spx_sponge_absorb(&c->sponge, c->data + i * len, len);
 		spx_sponge_final(&c->sponge, SPX_SHAKE_SUFFIX, c->wanted, DIGEST);
 		if (memcmp(c->got + i * DIGEST, c->wanted, DIGEST))
@@ -104,10 +104,10 @@ int __init spx_hash_check(void)
 		return -ENOMEM;
 	for (i = 0; i < LENGTH; i++)
 		c->data[i] = i % 251;
-	c->section.atomic = true;
-	spx_section_open(&c->section, &spx_generic_backends, BIT(SPX_SHA256) | BIT(SPX_KECCAK));
+	c->slice.atomic = true;
+	spx_slice_open(&c->slice, &spx_generic_backends, BIT(SPX_SHA256) | BIT(SPX_KECCAK));
 	fault = find_fault(c);
-	spx_section_close(&c->section);
+	spx_slice_close(&c->slice);
 	kfree(c);
 
 	if (!fault)

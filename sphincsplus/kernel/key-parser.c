@@ -34,17 +34,17 @@ static void free_parts(struct parts *parts)
 /* A private key is slow to load, since its root is computed. */
 static struct spx_key *load_in_turn(struct spx_keyfile *file)
 {
-	struct spx_user *user;
+	struct spx_quota *quota;
 	struct spx_key *key;
 
 	if (file->form == SPX_KEY_PUBLIC)
 		return spx_keyfile_load(file);
 
-	user = spx_user_begin_add();
-	if (IS_ERR(user))
-		return ERR_CAST(user);
+	quota = spx_quota_begin_add();
+	if (IS_ERR(quota))
+		return ERR_CAST(quota);
 	key = spx_keyfile_load(file);
-	spx_user_end_add(user);
+	spx_quota_end_add(quota);
 	return key;
 }
 

@@ -32,10 +32,10 @@ static void key_destroy(void *crypto, void *auth)
 	spx_free_auth(auth);
 }
 
-static int read_options(struct spx_encoding *enc, const struct spx_key *key,
+static int read_options(struct spx_keyctl_options *enc, const struct spx_key *key,
 			const char *encoding, const char *hash)
 {
-	int err = spx_encoding_parse(enc, key, encoding);
+	int err = spx_keyctl_options_parse(enc, key, encoding);
 
 	enc->options.prehash = hash;
 	return err;
@@ -48,7 +48,7 @@ static int key_query(const struct kernel_pkey_params *params,
 	const struct spx_key *key = payload->key;
 	const struct spx_params *p = key->seeds.params;
 	const struct spx_prehash *prehash = NULL;
-	struct spx_encoding enc;
+	struct spx_keyctl_options enc;
 	int err;
 
 	err = read_options(&enc, key, params->encoding, params->hash_algo);
@@ -75,7 +75,7 @@ static int key_query(const struct kernel_pkey_params *params,
 static int key_sign(struct kernel_pkey_params *params, const void *in, void *out)
 {
 	const struct spx_key *key = payload_of(params->key)->key;
-	struct spx_encoding enc;
+	struct spx_keyctl_options enc;
 
 	if (params->op != kernel_pkey_sign)
 		return -EOPNOTSUPP;
@@ -86,7 +86,7 @@ static int key_sign(struct kernel_pkey_params *params, const void *in, void *out
 static int key_verify(const struct key *k, const struct public_key_signature *sig)
 {
 	const struct spx_payload *payload = payload_of(k);
-	struct spx_encoding enc;
+	struct spx_keyctl_options enc;
 
 	/* Only keyctl leaves the algorithm unnamed. */
 	if (sig->pkey_algo)

@@ -33,9 +33,9 @@ int spx_tune(struct spx_backends *set, enum spx_hash hash, unsigned int features
 void spx_await_crypto_users(void);
 
 int spx_hash_check(void);
-void spx_user_exit(void);
-int spx_team_init(void);
-void spx_team_exit(void);
+void spx_quota_exit(void);
+int spx_workers_init(void);
+void spx_workers_exit(void);
 int spx_sig_init(void);
 void spx_sig_exit(void);
 int spx_parser_init(void);

@@ -11,7 +11,7 @@
 #include "module.h"
 #include "quota.h"
 
-struct spx_user {
+struct spx_quota {
 	struct hlist_node link;
 	kuid_t uid;
 	unsigned int refs;
@@ -23,91 +23,91 @@ struct spx_user {
 };
 
 /* Guards the table, and each user's refs and cache_bytes. */
-static DEFINE_MUTEX(users_lock);
-static DEFINE_HASHTABLE(users, 5);
+static DEFINE_MUTEX(quotas_lock);
+static DEFINE_HASHTABLE(quotas, 5);
 
-static struct spx_user *find_or_add(kuid_t uid)
+static struct spx_quota *find_or_add(kuid_t uid)
 {
-	struct spx_user *user;
+	struct spx_quota *quota;
 
-	hash_for_each_possible(users, user, link, __kuid_val(uid))
-		if (uid_eq(user->uid, uid))
-			return user;
+	hash_for_each_possible(quotas, quota, link, __kuid_val(uid))
+		if (uid_eq(quota->uid, uid))
+			return quota;
 
-	user = kzalloc(sizeof(*user), GFP_KERNEL);
-	if (!user)
+	quota = kzalloc(sizeof(*quota), GFP_KERNEL);
+	if (!quota)
 		return NULL;
-	user->uid = uid;
-	sema_init(&user->turns, SPX_USER_OPERATIONS * num_possible_cpus());
-	init_waitqueue_head(&user->added);
-	hash_add(users, &user->link, __kuid_val(uid));
-	return user;
+	quota->uid = uid;
+	sema_init(&quota->turns, SPX_QUOTA_OPERATIONS * num_possible_cpus());
+	init_waitqueue_head(&quota->added);
+	hash_add(quotas, &quota->link, __kuid_val(uid));
+	return quota;
 }
 
 /* Returns NULL without memory, or if @cache_bytes more would pass the limit. */
-static struct spx_user *user_get(size_t cache_bytes)
+static struct spx_quota *quota_get(size_t cache_bytes)
 {
-	struct spx_user *user;
+	struct spx_quota *quota;
 
-	mutex_lock(&users_lock);
-	user = find_or_add(current_fsuid());
-	if (user && cache_bytes && user->cache_bytes &&
-	    user->cache_bytes + cache_bytes > SPX_USER_CACHE_LIMIT)
-		user = NULL;
-	if (user) {
-		user->refs++;
-		user->cache_bytes += cache_bytes;
+	mutex_lock(&quotas_lock);
+	quota = find_or_add(current_fsuid());
+	if (quota && cache_bytes && quota->cache_bytes &&
+	    quota->cache_bytes + cache_bytes > SPX_QUOTA_CACHE_LIMIT)
+		quota = NULL;
+	if (quota) {
+		quota->refs++;
+		quota->cache_bytes += cache_bytes;
 	}
-	mutex_unlock(&users_lock);
-	return user;
+	mutex_unlock(&quotas_lock);
+	return quota;
 }
 
-static void user_put(struct spx_user *user, size_t cache_bytes)
+static void quota_put(struct spx_quota *quota, size_t cache_bytes)
 {
-	mutex_lock(&users_lock);
-	user->cache_bytes -= cache_bytes;
-	if (!--user->refs) {
-		hash_del(&user->link);
-		kfree(user);
+	mutex_lock(&quotas_lock);
+	quota->cache_bytes -= cache_bytes;
+	if (!--quota->refs) {
+		hash_del(&quota->link);
+		kfree(quota);
 	}
-	mutex_unlock(&users_lock);
+	mutex_unlock(&quotas_lock);
 }
 
 /* The allocator may take up to twice what it is asked for. */
-struct spx_user *spx_cache_charge(size_t bytes)
+struct spx_quota *spx_cache_charge(size_t bytes)
 {
-	return user_get(kmalloc_size_roundup(bytes));
+	return quota_get(kmalloc_size_roundup(bytes));
 }
 
-void spx_cache_uncharge(struct spx_user *user, size_t bytes)
+void spx_cache_uncharge(struct spx_quota *quota, size_t bytes)
 {
-	user_put(user, kmalloc_size_roundup(bytes));
+	quota_put(quota, kmalloc_size_roundup(bytes));
 }
 
-static bool is_adding(const struct spx_user *user)
+static bool is_adding(const struct spx_quota *quota)
 {
-	return READ_ONCE(user->adder) == current;
+	return READ_ONCE(quota->adder) == current;
 }
 
 /* Turns are per user, so that slow signers hold up only their own kind. */
-struct spx_user *spx_user_enter(void)
+struct spx_quota *spx_quota_enter(void)
 {
-	struct spx_user *user = user_get(0);
+	struct spx_quota *quota = quota_get(0);
 
-	if (!user)
+	if (!quota)
 		return ERR_PTR(-ENOMEM);
-	if (!is_adding(user) && down_killable(&user->turns)) {
-		user_put(user, 0);
+	if (!is_adding(quota) && down_killable(&quota->turns)) {
+		quota_put(quota, 0);
 		return ERR_PTR(-EINTR);
 	}
-	return user;
+	return quota;
 }
 
-void spx_user_leave(struct spx_user *user)
+void spx_quota_leave(struct spx_quota *quota)
 {
-	if (!is_adding(user))
-		up(&user->turns);
-	user_put(user, 0);
+	if (!is_adding(quota))
+		up(&quota->turns);
+	quota_put(quota, 0);
 }
 
 /*
@@ -116,30 +116,30 @@ void spx_user_leave(struct spx_user *user)
  * for that module. So a user must not keep a queue here: one task goes ahead,
  * past the user's signers, and the others soon drop the locks and start again.
  */
-struct spx_user *spx_user_begin_add(void)
+struct spx_quota *spx_quota_begin_add(void)
 {
-	long left = current->flags & PF_KTHREAD ? MAX_SCHEDULE_TIMEOUT : SPX_USER_ADD_WAIT;
-	struct spx_user *user = user_get(0);
+	long left = current->flags & PF_KTHREAD ? MAX_SCHEDULE_TIMEOUT : SPX_QUOTA_ADD_WAIT;
+	struct spx_quota *quota = quota_get(0);
 
-	if (!user)
+	if (!quota)
 		return ERR_PTR(-ENOMEM);
-	left = wait_event_killable_timeout(user->added, !cmpxchg(&user->adder, NULL, current),
+	left = wait_event_killable_timeout(quota->added, !cmpxchg(&quota->adder, NULL, current),
 					   left);
 	if (left > 0)
-		return user;
-	user_put(user, 0);
+		return quota;
+	quota_put(quota, 0);
 	return ERR_PTR(left ? -EINTR : restart_syscall());
 }
 
-void spx_user_end_add(struct spx_user *user)
+void spx_quota_end_add(struct spx_quota *quota)
 {
-	WRITE_ONCE(user->adder, NULL);
-	wake_up(&user->added);
-	user_put(user, 0);
+	WRITE_ONCE(quota->adder, NULL);
+	wake_up(&quota->added);
+	quota_put(quota, 0);
 }
 
 /* Every key and operation pins the module, so whatever is left has leaked. */
-void spx_user_exit(void)
+void spx_quota_exit(void)
 {
-	WARN_ON(!hash_empty(users));
+	WARN_ON(!hash_empty(quotas));
 }

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
 /* Limits for each user, which hold with or without the memory cgroup. */
-#ifndef _SPX_USER_H
-#define _SPX_USER_H
+#ifndef _SPX_QUOTA_H
+#define _SPX_QUOTA_H
 
 #include <linux/jiffies.h>
 #include <linux/sizes.h>
@@ -9,21 +9,21 @@
 #include "../platform.h"
 
 /* Tree caches for one user: this much, or one cache if that is larger. */
-#define SPX_USER_CACHE_LIMIT	SZ_4M
+#define SPX_QUOTA_CACHE_LIMIT	SZ_4M
 /* Private-key operations at once, for one user and each possible CPU. */
-#define SPX_USER_OPERATIONS	2
+#define SPX_QUOTA_OPERATIONS	2
 /* The longest wait with the keyring's locks held. */
-#define SPX_USER_ADD_WAIT	(HZ / 2)
+#define SPX_QUOTA_ADD_WAIT	(HZ / 2)
 
 /* Waits for the current user's turn. Returns an ERR_PTR(): -ENOMEM or -EINTR. */
-struct spx_user *spx_user_enter(void);
-void spx_user_leave(struct spx_user *user);
+struct spx_quota *spx_quota_enter(void);
+void spx_quota_leave(struct spx_quota *quota);
 
 /*
  * The same for a key parser, which needs no other turn until it ends. The error
  * may also be one that restarts the system call.
  */
-struct spx_user *spx_user_begin_add(void);
-void spx_user_end_add(struct spx_user *user);
+struct spx_quota *spx_quota_begin_add(void);
+void spx_quota_end_add(struct spx_quota *quota);
 
 #endif

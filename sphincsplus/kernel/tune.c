@@ -15,29 +15,29 @@
 #define RUNS	3
 
 /* What signing asks of @hash, for @count lanes: WOTS+ chains, or tree nodes. */
-static void __init workload(struct spx_worker *w, enum spx_hash hash, unsigned int count)
+static void __init workload(struct spx_workspace *w, enum spx_hash hash, unsigned int count)
 {
 	struct spx_chains batch = { .adrs = w->adrs, .values = w->nodes, .count = count };
 
 	if (hash == SPX_SHA512)
 		spx_thash(w, w->nodes, w->nodes, 2, SPX_W * count);
 	else
-		spx_params(w)->family->chains(&w->lanes, &batch);
+		spx_params(w)->family->chains(&w->hasher, &batch);
 }
 
 /* Nanoseconds for one lane's share of the workload. */
-static u64 __init time_backend(struct spx_worker *w, const struct spx_backends *set,
+static u64 __init time_backend(struct spx_workspace *w, const struct spx_backends *set,
 			       enum spx_hash hash)
 {
 	unsigned int count = 2 * set->of[hash]->lanes, run;
 	u64 best = ULLONG_MAX, start, elapsed;
 
 	for (run = 0; run < RUNS; run++) {
-		spx_worker_open(w, set);
+		spx_workspace_open(w, set);
 		start = ktime_get_ns();
 		workload(w, hash, count);
 		elapsed = ktime_get_ns() - start;
-		spx_worker_close(w);
+		spx_workspace_close(w);
 		best = min(best, elapsed);
 	}
 	return best / count;
@@ -58,7 +58,7 @@ int __init spx_tune(struct spx_backends *set, enum spx_hash hash, unsigned int f
 	const struct spx_backend *const *backend, *from_table = set->of[hash];
 	struct spx_backends trial = *set;
 	struct spx_seeds *seeds;
-	struct spx_worker *w;
+	struct spx_workspace *w;
 	u64 best, ns;
 	int err;
 
@@ -69,7 +69,7 @@ int __init spx_tune(struct spx_backends *set, enum spx_hash hash, unsigned int f
 		goto out;
 	}
 	seeds->params = spx_params_find(set_names[hash], strlen(set_names[hash]));
-	spx_worker_init(w, seeds, NULL);
+	spx_workspace_init(w, seeds, NULL);
 
 	best = time_backend(w, set, hash);
 	pr_debug("%s %s: %llu ns\n", spx_hash_name(hash), from_table->name, best);
@@ -86,7 +86,7 @@ int __init spx_tune(struct spx_backends *set, enum spx_hash hash, unsigned int f
 		}
 	}
 
-	err = spx_worker_close(w);
+	err = spx_workspace_close(w);
 out:
 	kfree(seeds);
 	kvfree(w);

@@ -16,7 +16,7 @@ struct spx_helper {
 	struct work_struct work;
 	unsigned int cpu;
 	/* Set with cmpxchg(). The fields below belong to that team. */
-	struct spx_team *team;
+	struct spx_workers *workers;
 	struct spx_helper *next;
 	unsigned int worker;
 };
@@ -24,19 +24,19 @@ struct spx_helper {
 static DEFINE_PER_CPU(struct spx_helper, helpers);
 static struct workqueue_struct *queue __ro_after_init;
 
-int spx_yield(const struct spx_team *team)
+int spx_yield(const struct spx_workers *workers)
 {
 	cond_resched();
-	return fatal_signal_pending(team ? team->caller : current) ? -EINTR : 0;
+	return fatal_signal_pending(workers ? workers->caller : current) ? -EINTR : 0;
 }
 
-static bool run_next_tile(struct spx_team *team, unsigned int worker)
+static bool run_next_tile(struct spx_workers *workers, unsigned int worker)
 {
-	unsigned int tile = atomic_fetch_inc(&team->next_tile);
+	unsigned int tile = atomic_fetch_inc(&workers->next_tile);
 
-	if (tile >= team->tiles)
+	if (tile >= workers->tiles)
 		return false;
-	team->fn(team->job, worker, tile);
+	workers->fn(workers->job, worker, tile);
 	return true;
 }
 
@@ -44,10 +44,10 @@ static bool run_next_tile(struct spx_team *team, unsigned int worker)
 static void helper_work(struct work_struct *work)
 {
 	struct spx_helper *helper = container_of(work, struct spx_helper, work);
-	struct spx_team *team = helper->team;
+	struct spx_workers *workers = helper->workers;
 
-	while (cpumask_test_cpu(raw_smp_processor_id(), &team->caller->cpus_mask) &&
-	       run_next_tile(team, helper->worker))
+	while (cpumask_test_cpu(raw_smp_processor_id(), &workers->caller->cpus_mask) &&
+	       run_next_tile(workers, helper->worker))
 		;
 }
 
@@ -61,13 +61,13 @@ static bool may_have_helpers(void)
 	       (current->policy == SCHED_NORMAL || current->policy == SCHED_BATCH);
 }
 
-int spx_team_get(struct spx_team *team, unsigned int threads, unsigned int most)
+int spx_workers_get(struct spx_workers *workers, unsigned int threads, unsigned int most)
 {
 	unsigned int own_cpu, cpu;
 
-	*team = (struct spx_team){ .size = 1, .caller = current, .user = spx_user_enter() };
-	if (IS_ERR(team->user))
-		return PTR_ERR(team->user);
+	*workers = (struct spx_workers){ .size = 1, .caller = current, .quota = spx_quota_enter() };
+	if (IS_ERR(workers->quota))
+		return PTR_ERR(workers->quota);
 	if (!may_have_helpers())
 		return 0;
 
@@ -78,48 +78,48 @@ int spx_team_get(struct spx_team *team, unsigned int threads, unsigned int most)
 	for_each_cpu_wrap(cpu, &current->cpus_mask, own_cpu) {
 		struct spx_helper *helper = per_cpu_ptr(&helpers, cpu);
 
-		if (team->size >= most)
+		if (workers->size >= most)
 			break;
-		if (cpu == own_cpu || !cpu_online(cpu) || cmpxchg(&helper->team, NULL, team))
+		if (cpu == own_cpu || !cpu_online(cpu) || cmpxchg(&helper->workers, NULL, workers))
 			continue;
-		helper->worker = team->size++;
-		helper->next = team->helpers;
-		team->helpers = helper;
+		helper->worker = workers->size++;
+		helper->next = workers->helpers;
+		workers->helpers = helper;
 	}
 	return 0;
 }
 
-void spx_team_run(struct spx_team *team, spx_tile_fn *fn, void *job, unsigned int tiles)
+void spx_workers_run(struct spx_workers *workers, spx_tile_fn *fn, void *job, unsigned int tiles)
 {
 	struct spx_helper *helper;
 
-	team->fn = fn;
-	team->job = job;
-	team->tiles = tiles;
-	atomic_set(&team->next_tile, 0);
+	workers->fn = fn;
+	workers->job = job;
+	workers->tiles = tiles;
+	atomic_set(&workers->next_tile, 0);
 
-	for (helper = team->helpers; helper; helper = helper->next)
+	for (helper = workers->helpers; helper; helper = helper->next)
 		queue_work_on(helper->cpu, queue, &helper->work);
-	while (run_next_tile(team, 0))
+	while (run_next_tile(workers, 0))
 		;
 	/* A helper that has not started is dropped; the others finish their tile. */
-	for (helper = team->helpers; helper; helper = helper->next)
+	for (helper = workers->helpers; helper; helper = helper->next)
 		cancel_work_sync(&helper->work);
 }
 
-void spx_team_put(struct spx_team *team)
+void spx_workers_put(struct spx_workers *workers)
 {
 	struct spx_helper *helper, *next;
 
-	for (helper = team->helpers; helper; helper = next) {
+	for (helper = workers->helpers; helper; helper = next) {
 		next = helper->next;
 		/* Pairs with the cmpxchg() of the helper's next team. */
-		smp_store_release(&helper->team, NULL);
+		smp_store_release(&helper->workers, NULL);
 	}
-	spx_user_leave(team->user);
+	spx_quota_leave(workers->quota);
 }
 
-int __init spx_team_init(void)
+int __init spx_workers_init(void)
 {
 	unsigned int cpu;
 
@@ -133,7 +133,7 @@ int __init spx_team_init(void)
 	return queue ? 0 : -ENOMEM;
 }
 
-void spx_team_exit(void)
+void spx_workers_exit(void)
 {
 	destroy_workqueue(queue);
 }

@@ -39,7 +39,7 @@ static int check_identity(const struct spx_key *key, struct spx_span value)
 }
 
 /* Returns which part it was, or an error. */
-static int parse_part(struct spx_encoding *enc, const struct spx_key *key,
+static int parse_part(struct spx_keyctl_options *enc, const struct spx_key *key,
 		      struct spx_span part)
 {
 	int len;
@@ -66,7 +66,7 @@ static int parse_part(struct spx_encoding *enc, const struct spx_key *key,
  * @text may be NULL. Returns -EINVAL for a part that is unknown, malformed or
  * repeated, and -EKEYREJECTED if an "is:" part names another key.
  */
-int spx_encoding_parse(struct spx_encoding *enc, const struct spx_key *key,
+int spx_keyctl_options_parse(struct spx_keyctl_options *enc, const struct spx_key *key,
 		       const char *text)
 {
 	unsigned int seen = 0;

@@ -9,7 +9,7 @@ enum { EMPTY, CLAIMED, READY };
 
 struct spx_cache {
 	const struct spx_params *params;
-	struct spx_user *user;
+	struct spx_quota *quota;
 	size_t size;
 	unsigned int capacity;
 	atomic_t dropped;
@@ -22,7 +22,7 @@ struct spx_cache *spx_cache_alloc(const struct spx_params *p, size_t size)
 {
 	size_t per_tree = spx_xmss_size(p) + sizeof(atomic_t);
 	struct spx_cache *cache;
-	struct spx_user *user;
+	struct spx_quota *quota;
 	unsigned int capacity;
 
 	if (size < sizeof(*cache) + per_tree)
@@ -30,16 +30,16 @@ struct spx_cache *spx_cache_alloc(const struct spx_params *p, size_t size)
 	capacity = (size - sizeof(*cache)) / per_tree;
 	size = sizeof(*cache) + capacity * per_tree;
 
-	user = spx_cache_charge(size);
-	if (!user)
+	quota = spx_cache_charge(size);
+	if (!quota)
 		return NULL;
 	cache = kvzalloc(size, GFP_KERNEL_ACCOUNT | __GFP_NOWARN);
 	if (!cache) {
-		spx_cache_uncharge(user, size);
+		spx_cache_uncharge(quota, size);
 		return NULL;
 	}
 	cache->params = p;
-	cache->user = user;
+	cache->quota = quota;
 	cache->size = size;
 	cache->capacity = capacity;
 	cache->trees = (u8 *)&cache->state[capacity];
@@ -50,7 +50,7 @@ void spx_cache_free(struct spx_cache *cache)
 {
 	if (!cache)
 		return;
-	spx_cache_uncharge(cache->user, cache->size);
+	spx_cache_uncharge(cache->quota, cache->size);
 	kvfree(cache);
 }
 

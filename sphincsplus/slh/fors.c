@@ -64,10 +64,10 @@ static void reveal(const struct spx_params *p, const struct spx_fors *f,
 }
 
 /* Algorithm 15, in place, from a run of nodes at one height up to @top. */
-static void climb(struct spx_worker *w, const struct spx_fors *f, u8 *nodes,
+static void climb(struct spx_workspace *w, const struct spx_fors *f, u8 *nodes,
 		  unsigned int height, unsigned int top, u32 first, unsigned int count)
 {
-	while (height < top && !w->lanes.section.err) {
+	while (height < top && !w->hasher.slice.err) {
 		reveal(spx_params(w), f, nodes, height, first, count, false);
 		height++;
 		first /= 2;
@@ -77,25 +77,25 @@ static void climb(struct spx_worker *w, const struct spx_fors *f, u8 *nodes,
 }
 
 /* No secret value is unmasked on its way to a leaf, so the revealed ones are made again. */
-static void masked_leaves(struct spx_worker *w, const struct spx_fors *f, u32 first,
+static void masked_leaves(struct spx_workspace *w, const struct spx_fors *f, u32 first,
 			  unsigned int count)
 {
 	const struct spx_params *p = spx_params(w);
 	unsigned int i;
 
-	spx_masked_leaves(&w->lanes, w->nodes, w->adrs, count);
+	spx_masked_leaves(&w->hasher, w->nodes, w->adrs, count);
 	for (i = first >> p->a; i <= (first + count - 1) >> p->a; i++) {
 		u8 *out = f->sig + i * tree_sig_size(p);
 
 		if (f->leaves[i] - first < count) {
-			spx_masked_prf(&w->lanes, out, &w->adrs[f->leaves[i] - first], 1);
+			spx_masked_prf(&w->hasher, out, &w->adrs[f->leaves[i] - first], 1);
 			spx_declassify(out, p->n);
 		}
 	}
 }
 
 /* Algorithms 14 to 16, for one run of leaves. */
-void spx_fors_tile(struct spx_worker *w, const struct spx_fors *f, unsigned int tile)
+void spx_fors_tile(struct spx_workspace *w, const struct spx_fors *f, unsigned int tile)
 {
 	const struct spx_params *p = spx_params(w);
 	unsigned int top = spx_fors_tile_height(p), count, i;
@@ -107,12 +107,12 @@ void spx_fors_tile(struct spx_worker *w, const struct spx_fors *f, unsigned int 
 	for (i = 0; i < count; i++)
 		w->adrs[i].type = SPX_FORS_PRF;
 
-	if (spx_masks_chains(&w->lanes)) {
+	if (spx_masks_chains(&w->hasher)) {
 		masked_leaves(w, f, first, count);
 	} else {
 		spx_prf(w, w->nodes, count);
 		/* After an error, the nodes are still the secrets of an earlier tile. */
-		if (!w->lanes.section.err)
+		if (!w->hasher.slice.err)
 			reveal(p, f, w->nodes, 0, first, count, true);
 		for (i = 0; i < count; i++)
 			w->adrs[i].type = SPX_FORS_TREE;
@@ -124,7 +124,7 @@ void spx_fors_tile(struct spx_worker *w, const struct spx_fors *f, unsigned int 
 }
 
 /* Lines 21 to 24 of algorithm 17. */
-static void compress_roots(struct spx_worker *w, const struct spx_fors *f, u8 *pk,
+static void compress_roots(struct spx_workspace *w, const struct spx_fors *f, u8 *pk,
 			   const u8 *roots)
 {
 	w->adrs[0] = f->adrs;
@@ -134,7 +134,7 @@ static void compress_roots(struct spx_worker *w, const struct spx_fors *f, u8 *p
 }
 
 /* Finishes the trees and the signature, once all tiles have run. */
-void spx_fors_pk(struct spx_worker *w, const struct spx_fors *f, u8 *pk)
+void spx_fors_pk(struct spx_workspace *w, const struct spx_fors *f, u8 *pk)
 {
 	const struct spx_params *p = spx_params(w);
 	unsigned int height = spx_fors_tile_height(p), i;
@@ -150,7 +150,7 @@ void spx_fors_pk(struct spx_worker *w, const struct spx_fors *f, u8 *pk)
 }
 
 /* Algorithm 17, with the k trees side by side. */
-void spx_fors_pk_from_sig(struct spx_worker *w, const struct spx_fors *f, u8 *pk,
+void spx_fors_pk_from_sig(struct spx_workspace *w, const struct spx_fors *f, u8 *pk,
 			  const u8 *sig)
 {
 	const struct spx_params *p = spx_params(w);

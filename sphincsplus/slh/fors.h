@@ -39,9 +39,9 @@ static inline unsigned int spx_fors_tiles(const struct spx_params *p)
 
 void spx_fors_select(const struct spx_params *p, struct spx_fors *f, const u8 *md,
 		     u64 idx_tree, u32 idx_leaf);
-void spx_fors_tile(struct spx_worker *w, const struct spx_fors *f, unsigned int tile);
-void spx_fors_pk(struct spx_worker *w, const struct spx_fors *f, u8 *pk);
-void spx_fors_pk_from_sig(struct spx_worker *w, const struct spx_fors *f, u8 *pk,
+void spx_fors_tile(struct spx_workspace *w, const struct spx_fors *f, unsigned int tile);
+void spx_fors_pk(struct spx_workspace *w, const struct spx_fors *f, u8 *pk);
+void spx_fors_pk_from_sig(struct spx_workspace *w, const struct spx_fors *f, u8 *pk,
 			  const u8 *sig);
 
 #endif

@@ -15,7 +15,7 @@ static void step_up(const struct spx_params *p, struct spx_xmss *x)
 /* Lines 1 to 3 of algorithm 18: the root of the top tree. */
 int spx_ht_root(struct spx_operation *op, u8 *root)
 {
-	struct spx_worker *w = op->workers;
+	struct spx_workspace *w = op->workspaces;
 	struct spx_xmss *x = op->trees;
 	int err;
 
@@ -24,35 +24,35 @@ int spx_ht_root(struct spx_operation *op, u8 *root)
 	if (err)
 		return err;
 
-	spx_worker_open(w, op->key->setup.backends);
+	spx_workspace_open(w, op->key->setup.backends);
 	err = spx_xmss_root(w, x, root);
 	spx_cache_offer(op->key->cache, &op->claims, x);
-	return spx_worker_close(w) ?: err;
+	return spx_workspace_close(w) ?: err;
 }
 
 /* Each tree of a round signs @node, and then replaces it by its own root. */
 static int sign_round(struct spx_operation *op, unsigned int trees, u8 *sig, u8 *node)
 {
-	struct spx_worker *w = op->workers;
+	struct spx_workspace *w = op->workspaces;
 	const struct spx_params *p = spx_params(w);
 	const struct spx_xmss *x;
 	u8 root[SPX_MAX_N];
 	int err = 0;
 
-	spx_worker_open(w, op->key->setup.backends);
+	spx_workspace_open(w, op->key->setup.backends);
 	if (!op->trees[0].layer)
 		spx_fors_pk(w, &op->fors, node);
 
 	for (x = op->trees; x < op->trees + trees; x++) {
 		err = spx_xmss_root(w, x, root);
 		/* After an error the nodes mean nothing, and must not be signed. */
-		if (err || w->lanes.section.err)
+		if (err || w->hasher.slice.err)
 			break;
 		spx_xmss_sign(p, x, sig + x->layer * spx_xmss_sig_size(p), node);
 		spx_cache_offer(op->key->cache, &op->claims, x);
 		memcpy(node, root, p->n);
 	}
-	return spx_worker_close(w) ?: err;
+	return spx_workspace_close(w) ?: err;
 }
 
 /*
@@ -86,7 +86,7 @@ int spx_ht_sign(struct spx_operation *op, u8 *sig, u64 idx_tree, u32 idx_leaf)
 }
 
 /* Algorithm 13, but for its last comparison: replaces the message by the root. */
-void spx_ht_root_from_sig(struct spx_worker *w, u8 *node, const u8 *sig,
+void spx_ht_root_from_sig(struct spx_workspace *w, u8 *node, const u8 *sig,
 			  u64 idx_tree, u32 idx_leaf)
 {
 	struct spx_xmss x = { .idx_tree = idx_tree, .idx_leaf = idx_leaf };

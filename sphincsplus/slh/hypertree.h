@@ -7,7 +7,7 @@
 
 int spx_ht_root(struct spx_operation *op, u8 *root);
 int spx_ht_sign(struct spx_operation *op, u8 *sig, u64 idx_tree, u32 idx_leaf);
-void spx_ht_root_from_sig(struct spx_worker *w, u8 *node, const u8 *sig,
+void spx_ht_root_from_sig(struct spx_workspace *w, u8 *node, const u8 *sig,
 			  u64 idx_tree, u32 idx_leaf);
 
 #endif

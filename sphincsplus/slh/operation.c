@@ -34,9 +34,9 @@ static unsigned int count_tile_leaves(unsigned int leaves, unsigned int workers)
 	return size;
 }
 
-/* Gathers @team, and makes the operation's only allocation. */
+/* Gathers @workers, and makes the operation's only allocation. */
 struct spx_operation *spx_operation_begin(const struct spx_key *key,
-					  struct spx_team *team, bool signing)
+					  struct spx_workers *workers, bool signing)
 {
 	const struct spx_params *p = key->seeds.params;
 	unsigned int level = key->shares ? key->setup.masking : SPX_MASK_NOTHING;
@@ -50,32 +50,32 @@ struct spx_operation *spx_operation_begin(const struct spx_key *key,
 	u8 *room;
 	int err;
 
-	err = spx_team_get(team, key->setup.threads, leaves);
+	err = spx_workers_get(workers, key->setup.threads, leaves);
 	if (err)
 		return ERR_PTR(err);
 
-	slots = signing ? count_slots(p, team->size, slot_size) : 1;
-	size = struct_size(op, workers, team->size) + team->size * masking_size +
+	slots = signing ? count_slots(p, workers->size, slot_size) : 1;
+	size = struct_size(op, workspaces, workers->size) + workers->size * masking_size +
 	       tops_size + slots * slot_size;
 	op = kvmalloc(size, GFP_KERNEL_ACCOUNT);
 	if (!op) {
-		spx_team_put(team);
+		spx_workers_put(workers);
 		return ERR_PTR(-ENOMEM);
 	}
 
 	memset(op, 0, sizeof(*op));
 	op->key = key;
-	op->team = team;
+	op->workers = workers;
 	op->size = size;
-	op->tile_leaves = count_tile_leaves(leaves, team->size);
+	op->tile_leaves = count_tile_leaves(leaves, workers->size);
 	op->slots = slots;
-	for (i = 0; i < team->size; i++)
-		spx_worker_init(&op->workers[i], &key->seeds, team);
+	for (i = 0; i < workers->size; i++)
+		spx_workspace_init(&op->workspaces[i], &key->seeds, workers);
 
-	room = (u8 *)&op->workers[team->size];
-	for (i = 0; level && i < team->size; i++, room += masking_size) {
-		op->workers[i].lanes.masking = (struct spx_masking *)room;
-		err = spx_masking_init(op->workers[i].lanes.masking, level, key->shares);
+	room = (u8 *)&op->workspaces[workers->size];
+	for (i = 0; level && i < workers->size; i++, room += masking_size) {
+		op->workspaces[i].hasher.masking = (struct spx_masking *)room;
+		err = spx_masking_init(op->workspaces[i].hasher.masking, level, key->shares);
 		if (err)
 			return ERR_PTR(spx_operation_end(op, err));
 	}
@@ -93,10 +93,10 @@ struct spx_operation *spx_operation_begin(const struct spx_key *key,
 static void run_tile(void *job, unsigned int worker, unsigned int tile)
 {
 	struct spx_operation *op = job;
-	struct spx_worker *w = &op->workers[worker];
+	struct spx_workspace *w = &op->workspaces[worker];
 	unsigned int i, tiles;
 
-	if (w->lanes.section.err)
+	if (w->hasher.slice.err)
 		return;
 
 	for (i = 0; i < op->in_round; i++, tile -= tiles) {
@@ -105,12 +105,12 @@ static void run_tile(void *job, unsigned int worker, unsigned int tile)
 			break;
 	}
 
-	spx_worker_open(w, op->key->setup.backends);
+	spx_workspace_open(w, op->key->setup.backends);
 	if (i < op->in_round)
 		spx_xmss_tile(w, &op->trees[i], op->tile_leaves, tile);
 	else
 		spx_fors_tile(w, &op->fors, tile);
-	spx_worker_close(w);
+	spx_workspace_close(w);
 }
 
 /* Runs the tiles of the first @trees of op->trees and, with @fors, of op->fors. */
@@ -123,20 +123,20 @@ int spx_operation_round(struct spx_operation *op, unsigned int trees, bool fors)
 	op->in_round = trees;
 	for (i = 0; i < trees; i++)
 		tiles += spx_xmss_tiles(p, &op->trees[i], op->tile_leaves);
-	spx_team_run(op->team, run_tile, op, tiles);
+	spx_workers_run(op->workers, run_tile, op, tiles);
 
-	for (i = 0; i < op->team->size && !err; i++)
-		err = op->workers[i].lanes.section.err;
+	for (i = 0; i < op->workers->size && !err; i++)
+		err = op->workspaces[i].hasher.slice.err;
 	return err;
 }
 
 /* Wipes and frees the workspace. @err is the outcome, and is returned. */
 int spx_operation_end(struct spx_operation *op, int err)
 {
-	struct spx_team *team = op->team;
+	struct spx_workers *workers = op->workers;
 
 	spx_cache_settle(op->key->cache, &op->claims, err);
 	kvfree_sensitive(op, op->size);
-	spx_team_put(team);
+	spx_workers_put(workers);
 	return err;
 }

@@ -14,7 +14,7 @@
 /**
  * struct spx_operation - the start of the workspace
  * @key: the private key
- * @team: the workers' threads
+ * @workers: the workers' threads
  * @size: of the whole workspace
  * @tile_leaves: XMSS leaves in a tile
  * @fors: its tops are allocated if the operation signs
@@ -26,7 +26,7 @@
  */
 struct spx_operation {
 	const struct spx_key *key;
-	struct spx_team *team;
+	struct spx_workers *workers;
 	size_t size;
 	unsigned int tile_leaves;
 	struct spx_fors fors;
@@ -34,11 +34,11 @@ struct spx_operation {
 	unsigned int in_round;
 	struct spx_xmss trees[SPX_MAX_D];
 	struct spx_cache_claims claims;
-	struct spx_worker workers[];
+	struct spx_workspace workspaces[];
 };
 
 struct spx_operation *spx_operation_begin(const struct spx_key *key,
-					  struct spx_team *team, bool signing);
+					  struct spx_workers *workers, bool signing);
 int spx_operation_round(struct spx_operation *op, unsigned int trees, bool fors);
 int spx_operation_end(struct spx_operation *op, int err);
 

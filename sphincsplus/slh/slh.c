@@ -11,11 +11,11 @@ int spx_slh_keygen(struct spx_key *key, bool check)
 {
 	unsigned int n = key->seeds.params->n;
 	struct spx_operation *op;
-	struct spx_team team;
+	struct spx_workers workers;
 	u8 root[SPX_MAX_N];
 	int err;
 
-	op = spx_operation_begin(key, &team, false);
+	op = spx_operation_begin(key, &workers, false);
 	if (IS_ERR(op))
 		return PTR_ERR(op);
 
@@ -39,18 +39,18 @@ static u64 to_int(const u8 *bytes, unsigned int bits)
 }
 
 /* Lines 5 to 10 of algorithm 19, and 8 to 13 of algorithm 20, on open lanes. */
-int spx_slh_digest(struct spx_lanes *lanes, struct spx_digest *digest, const u8 *r,
+int spx_slh_digest(struct spx_hasher *h, struct spx_digest *digest, const u8 *r,
 		   const struct spx_message *m)
 {
-	const struct spx_params *p = lanes->seeds->params;
+	const struct spx_params *p = h->seeds->params;
 	unsigned int tree_bits = (p->d - 1) * p->hp;
 	unsigned int tree_at = DIV_ROUND_UP(p->k * p->a, 8);
 	unsigned int leaf_at = tree_at + DIV_ROUND_UP(tree_bits, 8);
 
-	p->family->h_msg(lanes, digest->md, leaf_at + DIV_ROUND_UP(p->hp, 8), r, m);
+	p->family->h_msg(h, digest->md, leaf_at + DIV_ROUND_UP(p->hp, 8), r, m);
 	digest->idx_tree = to_int(digest->md + tree_at, tree_bits);
 	digest->idx_leaf = to_int(digest->md + leaf_at, p->hp);
-	return lanes->section.err;
+	return h->slice.err;
 }
 
 /* Algorithm 19. After an error, @sig holds no part of a signature. */
@@ -60,21 +60,21 @@ int spx_slh_sign(const struct spx_key *key, const struct spx_message *m,
 	const struct spx_params *p = key->seeds.params;
 	struct spx_operation *op;
 	struct spx_digest digest;
-	struct spx_worker *w;
-	struct spx_team team;
+	struct spx_workspace *w;
+	struct spx_workers workers;
 	u8 r[SPX_MAX_N];
 	int err;
 
-	op = spx_operation_begin(key, &team, true);
+	op = spx_operation_begin(key, &workers, true);
 	if (IS_ERR(op))
 		return PTR_ERR(op);
-	w = op->workers;
+	w = op->workspaces;
 
-	spx_worker_open(w, key->setup.backends);
-	p->family->prf_msg(&w->lanes, r, opt_rand, m);
+	spx_workspace_open(w, key->setup.backends);
+	p->family->prf_msg(&w->hasher, r, opt_rand, m);
 	spx_declassify(r, p->n);
-	err = spx_slh_digest(&w->lanes, &digest, r, m);
-	spx_worker_close(w);
+	err = spx_slh_digest(&w->hasher, &digest, r, m);
+	spx_workspace_close(w);
 
 	if (!err) {
 		memcpy(sig, r, p->n);
@@ -107,7 +107,7 @@ int spx_slh_verify(const struct spx_key *key, const struct spx_message *m,
 	const struct spx_params *p = key->seeds.params;
 	struct spx_digest digest;
 	u8 node[SPX_MAX_N] = {};
-	struct spx_worker *w;
+	struct spx_workspace *w;
 	struct spx_fors fors;
 	int err;
 
@@ -117,17 +117,17 @@ int spx_slh_verify(const struct spx_key *key, const struct spx_message *m,
 	w = kvmalloc(sizeof(*w), GFP_KERNEL_ACCOUNT);
 	if (!w)
 		return -ENOMEM;
-	spx_worker_init(w, &key->seeds, NULL);
+	spx_workspace_init(w, &key->seeds, NULL);
 
-	spx_worker_open(w, key->setup.backends);
-	if (!spx_slh_digest(&w->lanes, &digest, sig, m)) {
+	spx_workspace_open(w, key->setup.backends);
+	if (!spx_slh_digest(&w->hasher, &digest, sig, m)) {
 		sig += p->n;
 		spx_fors_select(p, &fors, digest.md, digest.idx_tree, digest.idx_leaf);
 		spx_fors_pk_from_sig(w, &fors, node, sig);
 		spx_ht_root_from_sig(w, node, sig + spx_fors_sig_size(p),
 				     digest.idx_tree, digest.idx_leaf);
 	}
-	err = spx_worker_close(w);
+	err = spx_workspace_close(w);
 	if (!err && memcmp(node, key->seeds.pk_root, p->n))
 		err = -EKEYREJECTED;
 

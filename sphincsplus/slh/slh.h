@@ -13,7 +13,7 @@ struct spx_digest {
 };
 
 int spx_slh_keygen(struct spx_key *key, bool check);
-int spx_slh_digest(struct spx_lanes *lanes, struct spx_digest *digest, const u8 *r,
+int spx_slh_digest(struct spx_hasher *h, struct spx_digest *digest, const u8 *r,
 		   const struct spx_message *m);
 int spx_slh_sign(const struct spx_key *key, const struct spx_message *m,
 		 const u8 *opt_rand, u8 *sig);

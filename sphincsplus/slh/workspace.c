@@ -8,16 +8,16 @@
 
 static_assert(SPX_BATCH >= 1 << SPX_TILE_HEIGHT);
 
-void spx_worker_init(struct spx_worker *w, const struct spx_seeds *seeds,
-		     const struct spx_team *team)
+void spx_workspace_init(struct spx_workspace *w, const struct spx_seeds *seeds,
+		     const struct spx_workers *workers)
 {
-	memset(&w->lanes, 0, offsetof(struct spx_lanes, masked));
-	w->lanes.seeds = seeds;
-	w->lanes.section.team = team;
+	memset(&w->hasher, 0, offsetof(struct spx_hasher, masked));
+	w->hasher.seeds = seeds;
+	w->hasher.slice.workers = workers;
 }
 
 /* Sets w->adrs to a run of nodes at one height of @tree. */
-void spx_adrs_level(struct spx_worker *w, const struct spx_adrs *tree,
+void spx_adrs_level(struct spx_workspace *w, const struct spx_adrs *tree,
 		    unsigned int height, u32 first, unsigned int count)
 {
 	unsigned int i;
@@ -33,7 +33,7 @@ void spx_adrs_level(struct spx_worker *w, const struct spx_adrs *tree,
  * The recursive case of algorithms 9 and 15, for a run of at most SPX_BATCH
  * nodes at one height. @out may be @children.
  */
-void spx_hash_level(struct spx_worker *w, const struct spx_adrs *tree,
+void spx_hash_level(struct spx_workspace *w, const struct spx_adrs *tree,
 		    unsigned int height, u32 first, unsigned int count,
 		    u8 *out, const u8 *children)
 {
@@ -47,7 +47,7 @@ void spx_hash_level(struct spx_worker *w, const struct spx_adrs *tree,
  * addresses are in w->adrs, to their roots. Path i is at @auth + i * @stride.
  * The indices are public.
  */
-void spx_climb_paths(struct spx_worker *w, u8 *nodes, const u8 *auth, size_t stride,
+void spx_climb_paths(struct spx_workspace *w, u8 *nodes, const u8 *auth, size_t stride,
 		     unsigned int height, unsigned int count)
 {
 	unsigned int n = spx_params(w)->n;

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
 /* A worker: one thread's hashing state, and its room for a batch. */
-#ifndef _SPX_WORKER_H
-#define _SPX_WORKER_H
+#ifndef _SPX_WORKSPACE_H
+#define _SPX_WORKSPACE_H
 
 #include "../family/family.h"
 
@@ -11,52 +11,52 @@
 
 #define SPX_BATCH		(SPX_TILE_LEAVES * SPX_MAX_LEN)
 
-struct spx_worker {
-	struct spx_lanes lanes;
+struct spx_workspace {
+	struct spx_hasher hasher;
 	struct spx_adrs adrs[SPX_BATCH];
 	u8 nodes[SPX_BATCH * SPX_MAX_N];
 };
 
-static inline const struct spx_params *spx_params(const struct spx_worker *w)
+static inline const struct spx_params *spx_params(const struct spx_workspace *w)
 {
-	return w->lanes.seeds->params;
+	return w->hasher.seeds->params;
 }
 
-void spx_worker_init(struct spx_worker *w, const struct spx_seeds *seeds,
-		     const struct spx_team *team);
+void spx_workspace_init(struct spx_workspace *w, const struct spx_seeds *seeds,
+		     const struct spx_workers *workers);
 
 /* @backends is NULL for those chosen for this CPU. */
-static inline void spx_worker_open(struct spx_worker *w,
+static inline void spx_workspace_open(struct spx_workspace *w,
 				   const struct spx_backends *backends)
 {
-	spx_params(w)->family->open(&w->lanes, backends);
+	spx_params(w)->family->open(&w->hasher, backends);
 }
 
-/* Returns the first error that the worker has met since spx_worker_init(). */
-static inline int spx_worker_close(struct spx_worker *w)
+/* Returns the first error that the worker has met since spx_workspace_init(). */
+static inline int spx_workspace_close(struct spx_workspace *w)
 {
 	spx_stack_wipe();
-	return spx_section_close(&w->lanes.section);
+	return spx_slice_close(&w->hasher.slice);
 }
 
 /* These hash under w->adrs[0] to w->adrs[count - 1]. */
-static inline void spx_prf(struct spx_worker *w, u8 *out, unsigned int count)
+static inline void spx_prf(struct spx_workspace *w, u8 *out, unsigned int count)
 {
-	spx_params(w)->family->prf(&w->lanes, out, w->adrs, count);
+	spx_params(w)->family->prf(&w->hasher, out, w->adrs, count);
 }
 
-static inline void spx_thash(struct spx_worker *w, u8 *out, const u8 *in,
+static inline void spx_thash(struct spx_workspace *w, u8 *out, const u8 *in,
 			     unsigned int width, unsigned int count)
 {
-	spx_params(w)->family->thash(&w->lanes, out, w->adrs, in, width, count);
+	spx_params(w)->family->thash(&w->hasher, out, w->adrs, in, width, count);
 }
 
-void spx_adrs_level(struct spx_worker *w, const struct spx_adrs *tree,
+void spx_adrs_level(struct spx_workspace *w, const struct spx_adrs *tree,
 		    unsigned int height, u32 first, unsigned int count);
-void spx_hash_level(struct spx_worker *w, const struct spx_adrs *tree,
+void spx_hash_level(struct spx_workspace *w, const struct spx_adrs *tree,
 		    unsigned int height, u32 first, unsigned int count,
 		    u8 *out, const u8 *children);
-void spx_climb_paths(struct spx_worker *w, u8 *nodes, const u8 *auth, size_t stride,
+void spx_climb_paths(struct spx_workspace *w, u8 *nodes, const u8 *auth, size_t stride,
 		     unsigned int height, unsigned int count);
 
 #endif

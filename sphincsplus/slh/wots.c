@@ -38,7 +38,7 @@ static struct spx_adrs wots_adrs(const struct spx_adrs *adrs, enum spx_adrs_type
  * chains make one batch, since len does not divide into lanes. If @trace is not
  * NULL and key pair @traced is among them, its trace is kept.
  */
-void spx_wots_pk_gen(struct spx_worker *w, u8 *pks, const struct spx_adrs *adrs,
+void spx_wots_pk_gen(struct spx_workspace *w, u8 *pks, const struct spx_adrs *adrs,
 		     unsigned int count, struct spx_trace *trace, u32 traced)
 {
 	const struct spx_params *p = spx_params(w);
@@ -50,7 +50,7 @@ void spx_wots_pk_gen(struct spx_worker *w, u8 *pks, const struct spx_adrs *adrs,
 	};
 
 	if (trace && traced - adrs->keypair < count) {
-		trace->in_shares = spx_masks_chains(&w->lanes);
+		trace->in_shares = spx_masks_chains(&w->hasher);
 		batch.trace = trace->values;
 		batch.trace_first = (traced - adrs->keypair) * len;
 		batch.trace_count = len;
@@ -61,13 +61,13 @@ void spx_wots_pk_gen(struct spx_worker *w, u8 *pks, const struct spx_adrs *adrs,
 			w->adrs[key * len + i] =
 				wots_adrs(adrs, SPX_WOTS_PRF, adrs->keypair + key, i, 0);
 
-	if (spx_masks_chains(&w->lanes)) {
-		spx_masked_chains(&w->lanes, &batch);
+	if (spx_masks_chains(&w->hasher)) {
+		spx_masked_chains(&w->hasher, &batch);
 	} else {
 		spx_prf(w, w->nodes, batch.count);
 		for (i = 0; i < batch.count; i++)
 			w->adrs[i].type = SPX_WOTS_HASH;
-		p->family->chains(&w->lanes, &batch);
+		p->family->chains(&w->hasher, &batch);
 	}
 
 	for (key = 0; key < count; key++)
@@ -102,7 +102,7 @@ void spx_wots_sign(const struct spx_params *p, u8 *sig, const u8 *msg,
  * Algorithm 8. The chains are sorted by their first step, so that those which
  * share the lanes are about as long. @pk may be @msg.
  */
-void spx_wots_pk_from_sig(struct spx_worker *w, u8 *pk, const u8 *sig,
+void spx_wots_pk_from_sig(struct spx_workspace *w, u8 *pk, const u8 *sig,
 			  const u8 *msg, const struct spx_adrs *adrs)
 {
 	const struct spx_params *p = spx_params(w);
@@ -127,7 +127,7 @@ void spx_wots_pk_from_sig(struct spx_worker *w, u8 *pk, const u8 *sig,
 		memcpy(w->nodes + place * n, sig + i * n, n);
 	}
 
-	p->family->chains(&w->lanes, &batch);
+	p->family->chains(&w->hasher, &batch);
 
 	for (i = 0; i < len; i++)
 		memcpy(ends + w->adrs[i].chain * n, w->nodes + i * n, n);

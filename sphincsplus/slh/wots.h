@@ -16,11 +16,11 @@ static inline size_t spx_wots_trace_size(const struct spx_params *p, bool in_sha
 	return sizeof(struct spx_trace) + (1 + in_shares) * SPX_W * spx_wots_size(p);
 }
 
-void spx_wots_pk_gen(struct spx_worker *w, u8 *pks, const struct spx_adrs *adrs,
+void spx_wots_pk_gen(struct spx_workspace *w, u8 *pks, const struct spx_adrs *adrs,
 		     unsigned int count, struct spx_trace *trace, u32 traced);
 void spx_wots_sign(const struct spx_params *p, u8 *sig, const u8 *msg,
 		   const struct spx_trace *trace);
-void spx_wots_pk_from_sig(struct spx_worker *w, u8 *pk, const u8 *sig,
+void spx_wots_pk_from_sig(struct spx_workspace *w, u8 *pk, const u8 *sig,
 			  const u8 *msg, const struct spx_adrs *adrs);
 
 #endif

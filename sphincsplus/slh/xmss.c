@@ -31,7 +31,7 @@ unsigned int spx_xmss_tiles(const struct spx_params *p, const struct spx_xmss *x
 	return x->cached ? 1 : (1U << p->hp) / leaves;
 }
 
-void spx_xmss_tile(struct spx_worker *w, const struct spx_xmss *x,
+void spx_xmss_tile(struct spx_workspace *w, const struct spx_xmss *x,
 		   unsigned int leaves, unsigned int tile)
 {
 	u32 first = x->cached ? x->idx_leaf : tile * leaves;
@@ -51,7 +51,7 @@ static void auth_path(const struct spx_params *p, const struct spx_xmss *x, u8 *
 }
 
 /* Lines 6 to 18 of algorithm 11: replaces the signing leaf by the root. */
-static void climb(struct spx_worker *w, const struct spx_xmss *x, u8 *node,
+static void climb(struct spx_workspace *w, const struct spx_xmss *x, u8 *node,
 		  const u8 *auth)
 {
 	w->adrs[0] = xmss_adrs(x, SPX_TREE, 0);
@@ -63,7 +63,7 @@ static void climb(struct spx_worker *w, const struct spx_xmss *x, u8 *node,
  * The layer above signs this root, and must never sign two. So a cached root
  * is believed only if the fresh leaf and the cached path lead to it.
  */
-static int check_cached(struct spx_worker *w, const struct spx_xmss *x, u8 *root)
+static int check_cached(struct spx_workspace *w, const struct spx_xmss *x, u8 *root)
 {
 	const struct spx_params *p = spx_params(w);
 	/* The inner nodes' room is free, and holds more than a path. */
@@ -76,7 +76,7 @@ static int check_cached(struct spx_worker *w, const struct spx_xmss *x, u8 *root
 }
 
 /* Finishes a tree whose tiles have all run. Returns -EIO if x->cached is wrong. */
-int spx_xmss_root(struct spx_worker *w, const struct spx_xmss *x, u8 *root)
+int spx_xmss_root(struct spx_workspace *w, const struct spx_xmss *x, u8 *root)
 {
 	const struct spx_params *p = spx_params(w);
 	struct spx_adrs adrs = xmss_adrs(x, SPX_TREE, 0);
@@ -102,7 +102,7 @@ void spx_xmss_sign(const struct spx_params *p, const struct spx_xmss *x, u8 *sig
 }
 
 /* Algorithm 11: replaces the message in @node by the root. @x needs no buffers. */
-void spx_xmss_pk_from_sig(struct spx_worker *w, const struct spx_xmss *x, u8 *node,
+void spx_xmss_pk_from_sig(struct spx_workspace *w, const struct spx_xmss *x, u8 *node,
 			  const u8 *sig)
 {
 	struct spx_adrs adrs = xmss_adrs(x, SPX_WOTS_HASH, x->idx_leaf);

@@ -32,12 +32,12 @@ static inline size_t spx_xmss_size(const struct spx_params *p)
 
 unsigned int spx_xmss_tiles(const struct spx_params *p, const struct spx_xmss *x,
 			    unsigned int leaves);
-void spx_xmss_tile(struct spx_worker *w, const struct spx_xmss *x,
+void spx_xmss_tile(struct spx_workspace *w, const struct spx_xmss *x,
 		   unsigned int leaves, unsigned int tile);
-int spx_xmss_root(struct spx_worker *w, const struct spx_xmss *x, u8 *root);
+int spx_xmss_root(struct spx_workspace *w, const struct spx_xmss *x, u8 *root);
 void spx_xmss_sign(const struct spx_params *p, const struct spx_xmss *x, u8 *sig,
 		   const u8 *msg);
-void spx_xmss_pk_from_sig(struct spx_worker *w, const struct spx_xmss *x, u8 *node,
+void spx_xmss_pk_from_sig(struct spx_workspace *w, const struct spx_xmss *x, u8 *node,
 			  const u8 *sig);
 
 #endif

@@ -144,7 +144,7 @@ void __wrap_spx_wots_sign(const struct spx_params *p, u8 *sig, const u8 *msg,
 		*sig ^= 1;
 }
 
-void __wrap_spx_wots_pk_gen(struct spx_worker *w, u8 *pks, const struct spx_adrs *adrs,
+void __wrap_spx_wots_pk_gen(struct spx_workspace *w, u8 *pks, const struct spx_adrs *adrs,
 			    unsigned int count, struct spx_trace *trace, u32 traced)
 {
 	__real_spx_wots_pk_gen(w, pks, adrs, count, trace, traced);
@@ -154,9 +154,9 @@ void __wrap_spx_wots_pk_gen(struct spx_worker *w, u8 *pks, const struct spx_adrs
 
 /* Mistakes on error paths, which the sweeps have to notice. */
 struct spx_operation *__wrap_spx_operation_begin(const struct spx_key *key,
-						 struct spx_team *team, bool signing)
+						 struct spx_workers *workers, bool signing)
 {
-	struct spx_operation *op = __real_spx_operation_begin(key, team, signing);
+	struct spx_operation *op = __real_spx_operation_begin(key, workers, signing);
 	static void *lost;
 
 	if (!IS_ERR(op))

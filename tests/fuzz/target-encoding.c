@@ -67,11 +67,11 @@ static int expect_part(struct expected *e, char *value)
 bool fuzz_one(struct spx_span input)
 {
 	char *text = strndup((const char *)input.data, input.len), *rest = text;
-	struct spx_encoding enc;
+	struct spx_keyctl_options enc;
 	struct expected e = {};
 	int err, wanted = 0;
 
-	err = spx_encoding_parse(&enc, fixed_signer()->key, text);
+	err = spx_keyctl_options_parse(&enc, fixed_signer()->key, text);
 	while (rest && !wanted)
 		wanted = expect_part(&e, strsep(&rest, ","));
 	require(err == wanted);

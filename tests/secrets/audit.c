@@ -13,7 +13,7 @@
 #include "sphincsplus/slh/slh.h"
 #include "sphincsplus/slh/workspace.h"
 
-static struct spx_worker worker;
+static struct spx_workspace worker;
 static u8 nodes[1 << 20];
 static size_t nodes_len;
 
@@ -83,7 +83,7 @@ static void find_nodes(const struct spx_message *m, const u8 *sig)
 	struct spx_adrs adrs;
 	unsigned int i;
 
-	spx_slh_digest(&worker.lanes, &digest, sig, m);
+	spx_slh_digest(&worker.hasher, &digest, sig, m);
 	adrs = (struct spx_adrs) {
 		.tree = digest.idx_tree,
 		.type = SPX_FORS_TREE,
@@ -117,10 +117,10 @@ bool audit(const struct spx_params *p, const u8 *seeds, const struct spx_message
 	if (IS_ERR(key) || spx_slh_verify(key, m, sig, spx_sig_size(p)))
 		errx(1, "the recorded signature is not valid");
 	nodes_len = 0;
-	spx_worker_init(&worker, &key->seeds, NULL);
-	spx_worker_open(&worker, NULL);
+	spx_workspace_init(&worker, &key->seeds, NULL);
+	spx_workspace_open(&worker, NULL);
 	find_nodes(m, sig);
-	spx_worker_close(&worker);
+	spx_workspace_close(&worker);
 	spx_key_free(key);
 
 	for (at = 0; at < len; at += p->n) {

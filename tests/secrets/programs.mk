@@ -7,7 +7,7 @@ programs += secrets-watch secrets-taint
 watch-objects := $(call objects,$(addprefix tests/secrets/, \
 	audit.o main.o payloads.o probe.o signing.o string.o watch.o))
 watch-diverted := malloc calloc free malloc_usable_size memcpy memmove memset memcmp \
-	spx_random spx_yield spx_team_run
+	spx_random spx_yield spx_workers_run
 $(watch-objects): flags += $(kernel-flags)
 $(call objects,tests/secrets/string.o): flags += -fno-builtin
 

@@ -43,7 +43,7 @@ typeof(free) __wrap_free, __real_free;
 typeof(malloc_usable_size) __wrap_malloc_usable_size, __real_malloc_usable_size;
 typeof(spx_random) __wrap_spx_random;
 typeof(spx_yield) __wrap_spx_yield;
-typeof(spx_team_run) __wrap_spx_team_run;
+typeof(spx_workers_run) __wrap_spx_workers_run;
 
 /* NULL outside a script. */
 static struct watch *watch;
@@ -145,7 +145,7 @@ int __wrap_spx_random(u8 *out, size_t len)
 	return 0;
 }
 
-int __wrap_spx_yield(const struct spx_team *team)
+int __wrap_spx_yield(const struct spx_workers *workers)
 {
 	if (!watch)
 		return 0;
@@ -153,7 +153,7 @@ int __wrap_spx_yield(const struct spx_team *team)
 	return killed ? -EINTR : 0;
 }
 
-static struct spx_team *running_team;
+static struct spx_workers *running_team;
 static unsigned int running_tile;
 
 static void run_tile(void)
@@ -162,13 +162,13 @@ static void run_tile(void)
 }
 
 /* The workers take turns in one thread. A helper may end after any tile. */
-void __wrap_spx_team_run(struct spx_team *team, spx_tile_fn *fn, void *job, unsigned int tiles)
+void __wrap_spx_workers_run(struct spx_workers *workers, spx_tile_fn *fn, void *job, unsigned int tiles)
 {
-	running_team = team;
-	team->fn = fn;
-	team->job = job;
+	running_team = workers;
+	workers->fn = fn;
+	workers->job = job;
 	for (running_tile = 0; running_tile < tiles; running_tile++) {
-		if (running_tile % team->size)
+		if (running_tile % workers->size)
 			call_on(&helper_stack, "a helper's stack", run_tile);
 		else
 			run_tile();

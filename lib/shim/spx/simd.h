@@ -8,7 +8,7 @@
 struct spx_simd_state {
 };
 
-void spx_neon_wipe(void);
+void spx_simd_wipe(void);
 
 static inline bool spx_simd_usable(void)
 {
@@ -22,7 +22,7 @@ static inline void spx_simd_begin(struct spx_simd_state *state)
 static inline void spx_simd_end(struct spx_simd_state *state)
 {
 #ifdef __aarch64__
-	spx_neon_wipe();
+	spx_simd_wipe();
 #endif
 }
 

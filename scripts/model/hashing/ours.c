@@ -51,12 +51,12 @@ static bool next_byte(struct spx_job *job)
 static __always_inline void run_pool(const struct spx_hash_alg *alg, size_t len, size_t count,
 				     bool (*next_piece)(struct spx_job *job))
 {
-	static struct spx_pool pool;
+	static struct spx_multibuffer mb;
 	size_t next = 0;
 
-	pool.hash = alg->hash;
+	mb.hash = alg->hash;
 	do {
-		for (unsigned int room = spx_pool_room(&pool); room && next < count; room--) {
+		for (unsigned int room = spx_multibuffer_room(&mb); room && next < count; room--) {
 			struct spx_job *job = &jobs[next];
 
 			spx_hash_start(alg, &job->ctx);
@@ -65,12 +65,12 @@ static __always_inline void run_pool(const struct spx_hash_alg *alg, size_t len,
 			job->len = len;
 			job->next_piece = next_piece;
 			job->digest = out + next++ * DIGEST;
-			spx_pool_add(&pool, job);
+			spx_multibuffer_add(&mb, job);
 		}
-		spx_pool_run(&pool);
-		while (spx_pool_take(&pool))
+		spx_multibuffer_run(&mb);
+		while (spx_multibuffer_take(&mb))
 			;
-	} while (pool.count || next < count);
+	} while (mb.count || next < count);
 }
 
 static void ahash(const struct spx_hash_alg *alg, size_t len, size_t count)
@@ -106,16 +106,16 @@ static void mgf1(const struct spx_hash_alg *alg, size_t len, size_t count)
 
 static void portable(const struct spx_hash_alg *alg, size_t len, size_t count)
 {
-	struct spx_section section = { .atomic = true };
+	struct spx_slice slice = { .atomic = true };
 	struct spx_sha2_stream stream;
 
-	spx_section_open(&section, &spx_generic_backends, BIT(SPX_SHA256));
+	spx_slice_open(&slice, &spx_generic_backends, BIT(SPX_SHA256));
 	for (size_t i = 0; i < count; i++) {
-		spx_sha2_init(&stream, &section, SPX_SHA256);
+		spx_sha2_init(&stream, &slice, SPX_SHA256);
 		spx_sha2_update(&stream, in[i], len);
 		spx_sha2_final(&stream, out + i * DIGEST, DIGEST);
 	}
-	spx_section_close(&section);
+	spx_slice_close(&slice);
 }
 
 static const struct work {

@@ -8,7 +8,7 @@ $(O)/model-hashes: $(call objects,scripts/model/hashing/ours.o) $(library)
 	$(link) -static
 
 $(O)/model-hash-sections: $(call objects,$(addprefix scripts/model/hashing/,ours.o sections.o)) $(library)
-	$(link) -static -Wl,--wrap=spx_neon_wipe
+	$(link) -static -Wl,--wrap=spx_simd_wipe
 
 # Linux's own drivers, from the 6.12 tree in LINUX and with the kernel's flags.
 # They are always built afresh: make cannot see that the tree has changed.

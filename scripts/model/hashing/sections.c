@@ -7,11 +7,11 @@
 
 #include "scripts/model/a72-cycles/a72_marker.h"
 
-typeof(spx_neon_wipe) __wrap_spx_neon_wipe, __real_spx_neon_wipe;
+typeof(spx_simd_wipe) __wrap_spx_simd_wipe, __real_spx_simd_wipe;
 
-void __wrap_spx_neon_wipe(void)
+void __wrap_spx_simd_wipe(void)
 {
-	__real_spx_neon_wipe();
+	__real_spx_simd_wipe();
 	a72_end();
 	a72_begin("more", 1);
 }

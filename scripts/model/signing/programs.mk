@@ -19,7 +19,7 @@ $(O)/model-core: $(call model,operations signer-core core)
 	$(link) -static
 
 $(O)/model-sections: $(call objects,sphincsplus/kernel/tune.o) $(call model,sections core)
-	$(link) -static -Wl,--wrap=spx_section_renew,--wrap=spx_neon_wipe,--wrap=spx_team_run
+	$(link) -static -Wl,--wrap=spx_slice_renew,--wrap=spx_simd_wipe,--wrap=spx_workers_run
 
 # The peers are not in $(programs), as they need SYSROOT (see tests/rig/sysroot)
 # or PEER. They are always built afresh: make cannot see that either has changed.

@@ -1,14 +1,14 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /*
- * usage: model-sections [HASH=BACKEND | masking=LEVEL | sample]... SET
- *        model-sections tune | tune-extensions | backends
+ * usage: model-slices [HASH=BACKEND | masking=LEVEL | sample]... SET
+ *        model-slices tune | tune-extensions | backends
  *
  * Marks each NEON section of making a key, signing a long message and verifying
- * it, on a Pi 4's backends or on those named; or each section of the tuning.
+ * it, on a Pi 4's backends or on those named; or each slice of the tuning.
  * "backends" lists those that use NEON, and whether they need more than that.
  *
- * A "sample" has every kind of section that the set has, at a small part of the
- * cost. No section outlasts its tile, so a few tiles stand for all of them, and
+ * A "sample" has every kind of slice that the set has, at a small part of the
+ * cost. No slice outlasts its tile, so a few tiles stand for all of them, and
  * two layers for the hypertree. Its signature is of course wrong.
  *
  * The linker diverts three calls here.
@@ -24,38 +24,38 @@
 #include "sphincsplus/kernel/module.h"
 #include "sphincsplus/slh/operation.h"
 
-/* Enough for two whole sections of any hash. */
+/* Enough for two whole slices of any hash. */
 #define SAMPLE_MESSAGE_SIZE	16384
 
-typeof(spx_section_renew) __wrap_spx_section_renew, __real_spx_section_renew;
-typeof(spx_neon_wipe) __wrap_spx_neon_wipe, __real_spx_neon_wipe;
-typeof(spx_team_run) __wrap_spx_team_run, __real_spx_team_run;
+typeof(spx_slice_renew) __wrap_spx_slice_renew, __real_spx_slice_renew;
+typeof(spx_simd_wipe) __wrap_spx_simd_wipe, __real_spx_simd_wipe;
+typeof(spx_workers_run) __wrap_spx_workers_run, __real_spx_workers_run;
 
 static u8 message[65535], sig[SPX_SIGNATURE_ROOM];
 static bool sample;
 
-bool __wrap_spx_section_renew(struct spx_section *s)
+bool __wrap_spx_slice_renew(struct spx_slice *s)
 {
-	bool renewed = __real_spx_section_renew(s);
+	bool renewed = __real_spx_slice_renew(s);
 
 	if (s->inside)
 		a72_begin("section", 1);
 	return renewed;
 }
 
-void __wrap_spx_neon_wipe(void)
+void __wrap_spx_simd_wipe(void)
 {
-	__real_spx_neon_wipe();
+	__real_spx_simd_wipe();
 	a72_end();
 }
 
 /* In a sample: the lowest tree's tile that keeps a trace, and the first and last of FORS. */
-void __wrap_spx_team_run(struct spx_team *team, spx_tile_fn *fn, void *job, unsigned int tiles)
+void __wrap_spx_workers_run(struct spx_workers *workers, spx_tile_fn *fn, void *job, unsigned int tiles)
 {
 	const struct spx_operation *op = job;
 
 	if (!sample) {
-		__real_spx_team_run(team, fn, job, tiles);
+		__real_spx_workers_run(workers, fn, job, tiles);
 	} else if (!op->trees[0].layer) {
 		fn(job, 0, op->trees[0].idx_leaf / op->tile_leaves);
 		fn(job, 0, tiles - spx_fors_tiles(op->key->seeds.params));

@@ -20,14 +20,14 @@ static const struct spx_params *params;
 static struct spx_key *key;
 static bool mark_tiles;
 
-int spx_yield(const struct spx_team *team)
+int spx_yield(const struct spx_workers *workers)
 {
 	return 0;
 }
 
-int spx_team_get(struct spx_team *team, unsigned int threads, unsigned int most)
+int spx_workers_get(struct spx_workers *workers, unsigned int threads, unsigned int most)
 {
-	*team = (struct spx_team){ .size = min(threads, most) };
+	*workers = (struct spx_workers){ .size = min(threads, most) };
 	return 0;
 }
 
@@ -39,16 +39,16 @@ static void next_region(const char *name)
 	a72_begin(name, 1);
 }
 
-void spx_team_run(struct spx_team *team, spx_tile_fn *fn, void *job, unsigned int tiles)
+void spx_workers_run(struct spx_workers *workers, spx_tile_fn *fn, void *job, unsigned int tiles)
 {
 	for (unsigned int tile = 0; tile < tiles; tile++) {
 		next_region("tile");
-		fn(job, tile % team->size, tile);
+		fn(job, tile % workers->size, tile);
 	}
 	next_region("serial");
 }
 
-void spx_team_put(struct spx_team *team)
+void spx_workers_put(struct spx_workers *workers)
 {
 }
 

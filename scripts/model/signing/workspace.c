@@ -13,10 +13,10 @@ int main(void)
 		for (unsigned int workers = 1; workers <= 4; workers++) {
 			struct spx_key key = { .seeds.params = p, .setup.threads = workers };
 			struct spx_operation *op;
-			struct spx_team team;
+			struct spx_workers group;
 
-			op = spx_operation_begin(&key, &team, true);
-			if (IS_ERR(op) || team.size != workers)
+			op = spx_operation_begin(&key, &group, true);
+			if (IS_ERR(op) || group.size != workers)
 				errx(1, "%s: no workspace for %u workers", p->name, workers);
 			printf(" %zu", op->size);
 			spx_operation_end(op, 0);

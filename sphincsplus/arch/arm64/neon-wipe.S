@@ -6,7 +6,7 @@
 #include <linux/linkage.h>
 
 	.text
-SYM_FUNC_START(spx_neon_wipe)
+SYM_FUNC_START(spx_simd_wipe)
 	.irp	r, 0, 1, 2, 3, 4, 5, 6, 7
 	movi	v\r\().2d, #0
 	.endr
@@ -14,4 +14,4 @@ SYM_FUNC_START(spx_neon_wipe)
 	movi	v\r\().2d, #0
 	.endr
 	ret
-SYM_FUNC_END(spx_neon_wipe)
+SYM_FUNC_END(spx_simd_wipe)

@@ -17,10 +17,11 @@ subdir-ccflags-y += -I$(spx-root)/include
 
 obj-$(CONFIG_CRYPTO_SPHINCSPLUS) += sphincsplus.o
 
-sphincsplus-y += main.o cycle-counter.o $(spx-core) $(spx-arm64) $(spx-kernel)
+sphincsplus-y += main.o cycle-counter.o $(spx-core) $(spx-arch-arm64) $(spx-kernel)
 
 ifneq ($(CONFIG_CRYPTO_SPHINCSPLUS_KUNIT_TEST),)
 export CONFIG_CRYPTO_SPHINCSPLUS_KUNIT_TEST
 obj-$(CONFIG_CRYPTO_SPHINCSPLUS_KUNIT_TEST) += kunit/
 sphincsplus-y += sphincsplus/kernel/kunit-exports.o
+subdir-ccflags-y += -DSPX_KUNIT
 endif

@@ -9,7 +9,6 @@
  */
 #define pr_fmt(fmt) KBUILD_MODNAME ": cycle_counter: " fmt
 
-#include <kunit/visibility.h>
 #include <linux/cpu.h>
 #include <linux/cpu_pm.h>
 #include <linux/module.h>
@@ -38,7 +37,8 @@ static DEFINE_PER_CPU(struct counter, counters);
 
 /* Guards the three below. The parameter is also set before and after the module is up. */
 static DEFINE_MUTEX(lock);
-static bool wanted, module_up;
+bool spx_cycle_counter_wanted;
+static bool module_up;
 static enum cpuhp_state hotplug_state;
 /* Changes with CPU hotplug locked out. */
 static bool turning_on;
@@ -205,9 +205,9 @@ static int change(bool *condition, bool value)
 
 	mutex_lock(&lock);
 	old = *condition;
-	was_on = wanted && module_up;
+	was_on = spx_cycle_counter_wanted && module_up;
 	WRITE_ONCE(*condition, value);
-	if (wanted && module_up && !was_on)
+	if (spx_cycle_counter_wanted && module_up && !was_on)
 		err = turn_on();
 	else if (was_on && !value)
 		turn_off();
@@ -217,42 +217,10 @@ static int change(bool *condition, bool value)
 	return err;
 }
 
-bool spx_cycle_counter_get(void)
-{
-	return READ_ONCE(wanted);
-}
-EXPORT_SYMBOL_IF_KUNIT(spx_cycle_counter_get);
-
 int spx_cycle_counter_set(bool on)
 {
-	return change(&wanted, on);
+	return change(&spx_cycle_counter_wanted, on);
 }
-EXPORT_SYMBOL_IF_KUNIT(spx_cycle_counter_set);
-
-static int parameter_set(const char *value, const struct kernel_param *kp)
-{
-	bool on = true;
-
-	if (value && kstrtobool(value, &on)) {
-		pr_err("takes 0 or 1\n");
-		return -EINVAL;
-	}
-	return spx_cycle_counter_set(on);
-}
-
-static int parameter_get(char *buf, const struct kernel_param *kp)
-{
-	return scnprintf(buf, PAGE_SIZE, "%d\n", spx_cycle_counter_get());
-}
-
-static const struct kernel_param_ops parameter_ops = {
-	.flags = KERNEL_PARAM_OPS_FL_NOARG,
-	.set = parameter_set,
-	.get = parameter_get,
-};
-
-module_param_cb(cycle_counter, &parameter_ops, NULL, 0644);
-MODULE_PARM_DESC(cycle_counter, "1: user space may read PMCCNTR_EL0 on every core (default 0)");
 
 int __init spx_cycle_counter_init(void)
 {

@@ -4,12 +4,13 @@
  *
  * Generated from scripts/gen/keccak_a72.py. Do not edit: see docs/generator.md.
  */
+#include <linux/cfi_types.h>
 #include <linux/linkage.h>
 
 	.text
 
 	.balign	16
-SYM_FUNC_START(spx_keccak_f1600_scalar_x1)
+SYM_TYPED_FUNC_START(spx_keccak_f1600_scalar_x1)
 	sub	sp, sp, #144
 	stp	x19, x20, [sp]
 	stp	x21, x22, [sp, #16]
@@ -2834,7 +2835,7 @@ SYM_FUNC_START(spx_keccak_f1600_scalar_x1)
 SYM_FUNC_END(spx_keccak_f1600_scalar_x1)
 
 	.balign	16
-SYM_FUNC_START(spx_keccak_short_scalar_x1)
+SYM_TYPED_FUNC_START(spx_keccak_short_scalar_x1)
 	sub	sp, sp, #144
 	stp	x19, x20, [sp]
 	stp	x21, x22, [sp, #16]

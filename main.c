@@ -1,121 +1,15 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-/* The module's parameters, and the order in which its parts start. */
+/* The order in which the module's parts start, and the self-test before them. */
 #define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
 
 #include <linux/cpu.h>
 #include <linux/delay.h>
 #include <linux/fips.h>
 #include <linux/module.h>
-#include <linux/random.h>
 #include <linux/workqueue.h>
 
 #include "sphincsplus/kernel/module.h"
-#include "sphincsplus/kernel/masking.h"
-#include "sphincsplus/platform.h"
 #include "sphincsplus/selftest.h"
-
-#define MAX_CACHE_KIB	16384
-
-static struct spx_preferences preferences = { .crypto_extensions = true, .tune = true };
-static unsigned int cache_kib = 64;
-static bool verify_after_sign;
-unsigned int spx_threads;
-
-static int cache_kib_set(const char *value, const struct kernel_param *kp)
-{
-	int err = param_set_uint_minmax(value, kp, 0, MAX_CACHE_KIB);
-
-	if (err)
-		pr_err("cache_kib takes a number from 0 to %u\n", MAX_CACHE_KIB);
-	return err;
-}
-
-static const struct kernel_param_ops cache_kib_ops = {
-	.set = cache_kib_set,
-	.get = param_get_uint,
-};
-
-static enum spx_hash param_hash(const struct kernel_param *kp)
-{
-	return (const struct spx_backend **)kp->arg - preferences.forced;
-}
-
-static int backend_set(const char *name, const struct kernel_param *kp)
-{
-	enum spx_hash hash = param_hash(kp);
-	const struct spx_backend *const *backend;
-	char names[256];
-	int len = 0;
-
-	preferences.forced[hash] = spx_backend_find(hash, name);
-	if (preferences.forced[hash] || !strcmp(name, "auto"))
-		return 0;
-
-	for (backend = spx_backend_list(hash); *backend; backend++)
-		len += scnprintf(names + len, sizeof(names) - len, " %s", (*backend)->name);
-	pr_err("%s_backend takes one of: auto%s\n", spx_hash_name(hash), names);
-	return -EINVAL;
-}
-
-/* Reads back as what was chosen, never as "auto". */
-static int backend_get(char *buf, const struct kernel_param *kp)
-{
-	int len = spx_describe_choice(buf, PAGE_SIZE - 1, param_hash(kp));
-
-	buf[len++] = '\n';
-	return len;
-}
-
-static const struct kernel_param_ops backend_ops = {
-	.set = backend_set,
-	.get = backend_get,
-};
-
-/* A plain bool would read back as Y or N, and not as it is documented and set. */
-static int flag_get(char *buf, const struct kernel_param *kp)
-{
-	return scnprintf(buf, PAGE_SIZE, "%d\n", *(bool *)kp->arg);
-}
-
-static const struct kernel_param_ops flag_ops = {
-	.flags = KERNEL_PARAM_OPS_FL_NOARG,
-	.set = param_set_bool,
-	.get = flag_get,
-};
-
-module_param_cb(crypto_extensions, &flag_ops, &preferences.crypto_extensions, 0444);
-MODULE_PARM_DESC(crypto_extensions, "0: use no SHA-2, SHA-3 or AES instruction (default 1)");
-module_param_cb(tune, &flag_ops, &preferences.tune, 0444);
-MODULE_PARM_DESC(tune, "1: time the backends at load; 0: choose by core type (default 1)");
-module_param_named(threads, spx_threads, uint, 0644);
-MODULE_PARM_DESC(threads, "Most workers for one operation; 0: one per CPU (default 0)");
-module_param_cb(cache_kib, &cache_kib_ops, &cache_kib, 0444);
-MODULE_PARM_DESC(cache_kib, "Tree cache per private key, in KiB; 0: none (default 64)");
-module_param_cb(verify_after_sign, &flag_ops, &verify_after_sign, 0644);
-MODULE_PARM_DESC(verify_after_sign, "1: check each signature before releasing it (default 0)");
-module_param_cb(sha256_backend, &backend_ops, &preferences.forced[SPX_SHA256], 0444);
-MODULE_PARM_DESC(sha256_backend, "Force a SHA-256 backend (default auto)");
-module_param_cb(sha512_backend, &backend_ops, &preferences.forced[SPX_SHA512], 0444);
-MODULE_PARM_DESC(sha512_backend, "Force a SHA-512 backend (default auto)");
-module_param_cb(keccak_backend, &backend_ops, &preferences.forced[SPX_KECCAK], 0444);
-MODULE_PARM_DESC(keccak_backend, "Force a Keccak backend (default auto)");
-module_param_cb(haraka_backend, &backend_ops, &preferences.forced[SPX_HARAKA], 0444);
-MODULE_PARM_DESC(haraka_backend, "Force a Haraka backend (default auto)");
-
-bool spx_verify_after_sign(void)
-{
-	return READ_ONCE(verify_after_sign);
-}
-
-size_t spx_default_cache_size(void)
-{
-	return cache_kib * 1024UL;
-}
-
-int spx_random(u8 *out, size_t len)
-{
-	return get_random_bytes_wait(out, len) ? -EINTR : 0;
-}
 
 /* With fips=1, the crypto API panics when an unsigned module registers. */
 static int __init check_fips(void)
@@ -133,13 +27,13 @@ static int __init check_fips(void)
 static int __init test_set(const struct spx_backends *set)
 {
 	struct spx_culprit culprit;
-	int err = spx_selftest(set, &culprit);
+	int err = spx_selftest(set, spx_settings.masking, &culprit);
 
 	if (err == -ELIBBAD)
-		pr_err("self-test failed: %s backend %s gives a wrong answer for %s\n",
-		       spx_hash_name(culprit.hash), culprit.backend->name, culprit.params->name);
-	/* These two take the backends of the CPU that they run on. */
-	return err ?: spx_masking_selftest() ?: spx_hash_check();
+		pr_err("self-test failed: %s backend %s gives a wrong answer for %s%s\n",
+		       spx_hashes[culprit.hash].name, culprit.backend->name, culprit.work,
+		       culprit.masked ? " with masking" : "");
+	return err;
 }
 
 static long __init test_if_chosen_here(void *set)
@@ -187,7 +81,7 @@ static void __init log_backends(void)
 
 	for (hash = 0; hash < SPX_HASHES; hash++) {
 		len += scnprintf(line + len, sizeof(line) - len, "%s%s ", hash ? ", " : "",
-				 spx_hash_name(hash));
+				 spx_hashes[hash].name);
 		len += spx_describe_choice(line + len, sizeof(line) - len, hash);
 	}
 	pr_info("%s\n", line);
@@ -213,7 +107,9 @@ static const struct {
 	{ spx_workers_init, spx_workers_exit },
 	{ test_backends, NULL },
 	{ spx_cycle_counter_init, spx_cycle_counter_exit },
-	{ spx_hash_drivers_init, spx_hash_drivers_exit },
+	/* The ahash drivers go first, so that they never win a standard name. */
+	{ spx_ahash_init, spx_ahash_exit },
+	{ spx_shash_init, spx_shash_exit },
 	{ spx_sig_init, spx_sig_exit },
 	{ spx_parser_init, spx_parser_exit },
 };
@@ -230,7 +126,7 @@ static int __init spx_init(void)
 	unsigned int i;
 	int err;
 
-	err = check_fips() ?: spx_choose_backends(&preferences);
+	err = check_fips() ?: spx_choose_backends();
 	if (err)
 		return err;
 

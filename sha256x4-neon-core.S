@@ -4,12 +4,13 @@
  *
  * Generated from scripts/gen/sha256_neon.py. Do not edit: see docs/generator.md.
  */
+#include <linux/cfi_types.h>
 #include <linux/linkage.h>
 
 	.text
 
 	.balign	16
-SYM_FUNC_START(spx_sha256_block_neon_x4)
+SYM_TYPED_FUNC_START(spx_sha256_block_neon_x4)
 	sub	sp, sp, #128
 	stp	d8, d9, [sp]
 	stp	d10, d11, [sp, #16]
@@ -2509,7 +2510,7 @@ SYM_FUNC_START(spx_sha256_block_neon_x4)
 SYM_FUNC_END(spx_sha256_block_neon_x4)
 
 	.balign	16
-SYM_FUNC_START(spx_sha256_chain16_neon_x4)
+SYM_TYPED_FUNC_START(spx_sha256_chain16_neon_x4)
 	sub	sp, sp, #432
 	stp	d8, d9, [sp]
 	stp	d10, d11, [sp, #16]
@@ -4998,7 +4999,7 @@ SYM_FUNC_START(spx_sha256_chain16_neon_x4)
 SYM_FUNC_END(spx_sha256_chain16_neon_x4)
 
 	.balign	16
-SYM_FUNC_START(spx_sha256_chain24_neon_x4)
+SYM_TYPED_FUNC_START(spx_sha256_chain24_neon_x4)
 	sub	sp, sp, #320
 	stp	d8, d9, [sp]
 	stp	d10, d11, [sp, #16]
@@ -7503,7 +7504,7 @@ SYM_FUNC_START(spx_sha256_chain24_neon_x4)
 SYM_FUNC_END(spx_sha256_chain24_neon_x4)
 
 	.balign	16
-SYM_FUNC_START(spx_sha256_chain32_neon_x4)
+SYM_TYPED_FUNC_START(spx_sha256_chain32_neon_x4)
 	sub	sp, sp, #320
 	stp	d8, d9, [sp]
 	stp	d10, d11, [sp, #16]

@@ -3,59 +3,84 @@
 #include "sphincsplus/arch/arm64/routines.h"
 #include "sphincsplus/hash/backend-template.h"
 
-/* The kernels have no kCFI type, so each is reached through a C function. */
-#define BLOCK(id)								\
-static void id##_block(u32 *out, const u32 *state, const u32 *block)		\
-{										\
-	spx_sha256_block_##id(out, state, block);				\
+#define NEON_SHA2	(SPX_CPU_NEON | SPX_CPU_SHA2)
+
+#define ROUTINES(id)								\
+	.sha256.block = spx_sha256_block_##id,					\
+	.sha256.chain = { spx_sha256_chain16_##id, spx_sha256_chain24_##id,	\
+			  spx_sha256_chain32_##id }
+
+SPX_SHA256_CHAINS(scalar_x1, spx_sha256_block_scalar_x1, 1)
+SPX_SHA256_CHAINS(hybrid_x5, spx_sha256_block_hybrid_x5, 5)
+SPX_SHA256_CHAINS(ce_x1, spx_sha256_block_ce_x1, 1)
+SPX_SHA2_BLOCKS(scalar_blocks, spx_sha256_block_scalar_x1, 32)
+
+/* The table fills a stack frame by itself. */
+static void neon_blocks(void *state, const u8 *data, size_t blocks)
+{
+	u32 table[SPX_QUAD_TABLE_WORDS] __aligned(16);
+
+	spx_sha256_quads_neon(state, data, blocks / 4, table);
+	memzero_explicit(table, sizeof(table));
+	if (blocks % 4)
+		scalar_blocks(state, data + blocks / 4 * 256, blocks % 4);
 }
 
-#define CHAIN(id, n)								\
-static void id##_chain##n(u32 *value, const u32 *state, const u32 *head,	\
-			  u32 step, u32 count)					\
-{										\
-	spx_sha256_chain##n##_##id(value, state, head, step, count);		\
-}
+const struct spx_backend spx_sha256_scalar = {
+	.name = "scalar-x1",
+	SPX_ONE_LANE(spx_sha256_scalar, 0, 2),
+	ROUTINES(scalar_x1),
+	.sha256.blocks = scalar_blocks,
+};
 
-#define WITH_CHAIN_KERNELS(id)	BLOCK(id) CHAIN(id, 16) CHAIN(id, 24) CHAIN(id, 32)
+static const struct spx_backend ce_x1 = {
+	.name = "ce-x1",
+	SPX_ONE_LANE(ce_x1, NEON_SHA2, 2),
+	ROUTINES(ce_x1),
+	.sha256.blocks = spx_sha256_blocks_ce,
+};
 
-#define WITH_CHAINS_IN_C(id, lanes)						\
-	BLOCK(id)								\
-	SPX_SHA256_CHAIN(id##_chain16, spx_sha256_block_##id, lanes, 16)	\
-	SPX_SHA256_CHAIN(id##_chain24, spx_sha256_block_##id, lanes, 24)	\
-	SPX_SHA256_CHAIN(id##_chain32, spx_sha256_block_##id, lanes, 32)
+static const struct spx_backend ce_x4 = {
+	.name = "ce-x4",
+	SPX_LANES(4, ce_x1, NEON_SHA2, 1),
+	ROUTINES(ce_x4),
+};
 
-#define BACKEND(id, name_, lanes_, needs_, single_)				\
-static const struct spx_backend id = {						\
-	.name = name_,								\
-	.lanes = lanes_,							\
-	.needs = needs_,							\
-	.single = &(single_),							\
-	.sha256 = { id##_block, { id##_chain16, id##_chain24, id##_chain32 } },	\
-}
+/* Scalar rounds beside a NEON schedule. Fewer blocks would not pay for entering NEON. */
+static const struct spx_backend neon_stream = {
+	.name = "neon-stream",
+	SPX_ONE_LANE(neon_stream, SPX_CPU_NEON, 2),
+	.min_blocks = 8,
+	.sha256.blocks = neon_blocks,
+};
 
-WITH_CHAINS_IN_C(scalar_x1, 1)
-WITH_CHAIN_KERNELS(neon_x4)
-WITH_CHAIN_KERNELS(plain_x4)
-WITH_CHAINS_IN_C(hybrid_x5, 5)
-WITH_CHAINS_IN_C(ce_x1, 1)
-WITH_CHAIN_KERNELS(ce_x4)
+static const struct spx_backend neon_x4 = {
+	.name = "neon-x4",
+	SPX_LANES(4, spx_sha256_scalar, SPX_CPU_NEON, 1),
+	.stream = &neon_stream,
+	ROUTINES(neon_x4),
+	.sha256.fixed32 = spx_sha256_fixed32_neon_x4,
+	.sha256.pad64 = spx_sha256_pad64_neon_x4,
+};
 
-BACKEND(ce_x1, "ce-x1", 1, SPX_CPU_NEON | SPX_CPU_SHA2, ce_x1);
-BACKEND(ce_x4, "ce-x4", 4, SPX_CPU_NEON | SPX_CPU_SHA2, ce_x1);
-BACKEND(scalar_x1, "scalar-x1", 1, 0, scalar_x1);
-BACKEND(neon_x4, "neon-x4", 4, SPX_CPU_NEON, scalar_x1);
-/* Slower in the cycle model, and kept in case the model is wrong about a core. */
-BACKEND(plain_x4, "plain-x4", 4, SPX_CPU_NEON, scalar_x1);
-BACKEND(hybrid_x5, "hybrid-x5", 5, SPX_CPU_NEON, scalar_x1);
+/* These two are slower in the cycle model, and kept in case it is wrong about a core. */
+static const struct spx_backend plain_x4 = {
+	.name = "plain-x4",
+	SPX_LANES(4, spx_sha256_scalar, SPX_CPU_NEON, 1),
+	.stream = &neon_stream,
+	ROUTINES(plain_x4),
+	.sha256.fixed32 = spx_sha256_fixed32_neon_x4,
+	.sha256.pad64 = spx_sha256_pad64_neon_x4,
+};
+
+static const struct spx_backend hybrid_x5 = {
+	.name = "hybrid-x5",
+	SPX_LANES(5, spx_sha256_scalar, SPX_CPU_NEON, 1),
+	.stream = &neon_stream,
+	ROUTINES(hybrid_x5),
+};
 
 const struct spx_backend *const spx_sha256_backends[] = {
-	&ce_x4,
-	&ce_x1,
-	&neon_x4,
-	&plain_x4,
-	&hybrid_x5,
-	&scalar_x1,
-	&spx_sha256_generic,
+	&ce_x4, &ce_x1, &neon_x4, &plain_x4, &hybrid_x5, &spx_sha256_scalar, &spx_sha256_generic,
 	NULL
 };

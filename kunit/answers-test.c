@@ -5,8 +5,6 @@
  */
 #include "../sphincsplus/known-answers-v31.h"
 #include "../sphincsplus/known-answers.h"
-#include "../sphincsplus/slh/slh.h"
-#include "../sphincsplus/slh/workspace.h"
 #include "support.h"
 
 #define CACHE_SIZE	(64 * 1024)
@@ -25,10 +23,15 @@ static struct spx_options options_for(enum mode mode, const u8 *count)
 	};
 }
 
-/* Returns the index of the lowest tree that the signature uses. */
-static u64 check_answer(struct kunit *test, const struct spx_key *key, enum mode mode)
+static const u8 *root_of(const struct spx_key *key)
 {
-	const struct spx_params *p = key->seeds.params;
+	return spx_slh_key(key)->seeds.pk_root;
+}
+
+/* Returns the first byte of the index of the lowest tree that the signature uses. */
+static u8 check_answer(struct kunit *test, const struct spx_key *key, enum mode mode)
+{
+	const struct spx_params *p = key->params;
 	const struct spx_known_answer *answers = &spx_known_answers[p - spx_sets];
 	const char *answer[MODES] = { answers->pure, answers->hedged, answers->prehash };
 	size_t size = spx_signature_size(key), len = data_sizes[mode];
@@ -38,33 +41,33 @@ static u64 check_answer(struct kunit *test, const struct spx_key *key, enum mode
 	struct spx_options options = options_for(mode, count);
 	u8 *sig = spx_test_alloc(test, size);
 	struct spx_buffer buffer;
-	struct spx_digest digest;
+	u8 digest[SPX_MAX_M];
 
-	KUNIT_EXPECT_TRUE(test, spx_test_equals_hex(key->seeds.pk_root, p->n, answers->root));
+	KUNIT_EXPECT_TRUE(test, spx_test_equals_hex(root_of(key), p->n, answers->root));
 	spx_buffer_init(&buffer, count, len);
 	KUNIT_ASSERT_EQ(test, 0,
 			spx_message_init(m, count, options.context_len,
 					 spx_prehash_find(options.prehash ?: ""), &buffer.reader));
 	if (mode == HEDGED)
-		KUNIT_ASSERT_EQ(test, spx_slh_sign(key, m, count, sig), 0);
+		KUNIT_ASSERT_EQ(test, p->scheme->sign(key, m, count, sig), 0);
 	else
 		KUNIT_ASSERT_EQ(test, spx_sign(key, &options, count, len, sig, size), size);
 	KUNIT_EXPECT_TRUE_MSG(test, spx_test_hashes_to(sig, size, answer[mode]),
 			      "%s, mode %d, %u workers", p->name, mode, key->setup.threads);
 	KUNIT_EXPECT_EQ(test, spx_verify(key, &options, count, len, sig, size), 0);
 
-	spx_workspace_init(w, &key->seeds, NULL);
+	spx_workspace_init(w, spx_slh_key(key), NULL);
 	spx_workspace_open(w, key->setup.backends);
-	spx_slh_digest(&w->hasher, &digest, sig, m);
+	p->family->h_msg(&w->hasher, digest, spx_digest_size(p), sig, m);
 	KUNIT_ASSERT_EQ(test, spx_workspace_close(w), 0);
-	return digest.idx_tree;
+	return digest[DIV_ROUND_UP(p->k * p->a, 8)];
 }
 
 static void check_set(struct kunit *test, const struct spx_params *p)
 {
 	struct spx_setup setup = { spx_test_pi4(test), 4, CACHE_SIZE };
 	const struct spx_key *key = spx_test_key(test, p, &setup);
-	u64 index_bits = 0;
+	u8 index_bits = 0;
 	enum mode mode;
 
 	for (mode = 0; mode < MODES; mode++)
@@ -72,7 +75,7 @@ static void check_set(struct kunit *test, const struct spx_params *p)
 
 	/* The 256f sets' index fills 64 bits, and these answers must reach the last. */
 	if ((p->d - 1) * p->hp == 64)
-		KUNIT_EXPECT_TRUE(test, index_bits >> 63);
+		KUNIT_EXPECT_TRUE(test, index_bits >> 7);
 }
 
 static bool is_fast(const struct spx_params *p)
@@ -119,7 +122,7 @@ static void check_backend(struct kunit *test, enum spx_hash hash, const struct s
 	static unsigned int turn;
 	struct spx_setup setup = { set, 1 + turn % 4, turn / 4 % 2 * CACHE_SIZE };
 
-	kunit_info(test, "%s backend %s\n", spx_hash_name(hash), set->of[hash]->name);
+	kunit_info(test, "%s backend %s\n", spx_hashes[hash].name, set->of[hash]->name);
 	check_answer(test, spx_test_key(test, spx_test_set(names[hash]), &setup), turn++ % MODES);
 }
 
@@ -154,12 +157,12 @@ static void every_team_with_and_without_cache(struct kunit *test)
 static void check_v31_key(struct kunit *test, const struct spx_key *key, bool sign)
 {
 	static const struct spx_options options = { .deterministic = true };
-	const struct spx_params *p = key->seeds.params;
-	const struct spx_v31_answer *answer = &spx_v31_answers[p - spx_v31_sets];
+	const struct spx_params *p = key->params;
+	const struct spx_v31_answer *answer = &spx_v31_answers[p - spx_sets - SPX_SETS];
 	size_t size = spx_signature_size(key), len = data_sizes[PURE];
 	u8 *sig = spx_test_alloc(test, size), *msg = spx_test_count(test, len);
 
-	KUNIT_EXPECT_TRUE_MSG(test, spx_test_equals_hex(key->seeds.pk_root, p->n, answer->root),
+	KUNIT_EXPECT_TRUE_MSG(test, spx_test_equals_hex(root_of(key), p->n, answer->root),
 			      "%s", p->name);
 	if (!sign)
 		return;
@@ -176,7 +179,7 @@ static void check_v31_sets(struct kunit *test, bool fast, const char *part, bool
 	struct spx_setup setup = { spx_test_pi4(test), 4, CACHE_SIZE };
 	const struct spx_params *p;
 
-	for (p = spx_v31_sets; p < spx_v31_sets + SPX_V31_SETS; p++)
+	for (p = spx_sets + SPX_SETS; p < spx_sets + SPX_ALL_SETS; p++)
 		if (is_fast(p) == fast && strstr(p->name, part))
 			check_v31_key(test, spx_test_key(test, p, &setup), sign);
 }
@@ -215,7 +218,7 @@ static void check_haraka_backend(struct kunit *test, enum spx_hash hash,
 	const struct spx_params *p = spx_test_set("sphincs31-haraka-128f-robust");
 	struct spx_setup setup = { set, 2 };
 
-	kunit_info(test, "%s backend %s\n", spx_hash_name(hash), set->of[hash]->name);
+	kunit_info(test, "%s backend %s\n", spx_hashes[hash].name, set->of[hash]->name);
 	check_v31_key(test, spx_test_key(test, p, &setup), false);
 }
 
@@ -227,16 +230,14 @@ static void every_haraka_backend(struct kunit *test)
 /* A thread keeps its round keys in one backend's form, and may then meet another. */
 static void haraka_survives_a_change_of_backend(struct kunit *test)
 {
-	const struct spx_key *key = spx_test_key(test, spx_test_set("sphincs31-haraka-128f-simple"),
-						 NULL);
+	const struct spx_params *p = spx_test_set("sphincs31-haraka-128f-simple");
 	const struct spx_backends *sets[] = {
 		&spx_generic_backends, spx_test_pi4(test), NULL, spx_test_pi4(test)
 	};
-	struct spx_workspace *w = spx_test_alloc(test, sizeof(*w));
-	unsigned int count = SPX_HARAKA_LANES + 1, size = count * key->seeds.params->n, i;
+	struct spx_workspace *w = spx_test_workspace(test, p, 1);
+	unsigned int count = SPX_HARAKA_LANES + 1, size = count * p->n, i;
 	u8 *out = spx_test_alloc(test, ARRAY_SIZE(sets) * size);
 
-	spx_workspace_init(w, &key->seeds, NULL);
 	for (i = 0; i < ARRAY_SIZE(sets); i++) {
 		spx_workspace_open(w, sets[i]);
 		spx_prf(w, out + i * size, count);
@@ -256,7 +257,7 @@ static void check_versions_apart(struct kunit *test, const char *fips_name, cons
 	u8 *sig = spx_test_alloc(test, size);
 	const u8 *msg = prefixed + 2;
 
-	KUNIT_ASSERT_MEMEQ(test, fips->seeds.pk_root, v31->seeds.pk_root, fips->seeds.params->n);
+	KUNIT_ASSERT_MEMEQ(test, root_of(fips), root_of(v31), fips->params->n);
 
 	KUNIT_ASSERT_EQ(test, spx_sign(fips, NULL, msg, 1, sig, size), size);
 	KUNIT_EXPECT_EQ(test, spx_verify(fips, NULL, msg, 1, sig, size), 0);

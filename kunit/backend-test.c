@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-/* Every backend's kernels against portable C, and the table that chooses them. */
+/* Every backend's routines against portable C, and the self-test at load. */
+#include <linux/bits.h>
+
 #include "../sphincsplus/selftest.h"
 #include "support.h"
 
-#define NAME(set, hash)	"%s backend %s", spx_hash_name(hash), (set)->of[hash]->name
+#define NAME(set, hash)	"%s backend %s", spx_hashes[hash].name, (set)->of[hash]->name
 
 #define CHAIN_STEPS	(SPX_W - 1)
 
@@ -33,8 +35,8 @@ static void run_block(const struct spx_backend *b, enum spx_hash hash, void *out
 static void enter(struct kunit *test, struct spx_slice *slice,
 		  const struct spx_backends *set, enum spx_hash hash)
 {
-	spx_slice_open(slice, set, BIT(hash));
-	KUNIT_ASSERT_TRUE(test, spx_slice_spend(slice, 1));
+	spx_slice_open(slice, set);
+	KUNIT_ASSERT_TRUE(test, spx_slice_use(slice, set->of[hash], 1));
 }
 
 /* The arrays start one word into their buffers, and so are aligned to no more. */
@@ -105,7 +107,7 @@ static void check_haraka(struct kunit *test, enum spx_hash hash, const struct sp
 	struct spx_slice *slice = spx_test_alloc(test, sizeof(*slice));
 	unsigned int words = SPX_HARAKA_WORDS * b->lanes, kernel, i;
 
-	KUNIT_ASSERT_TRUE(test, b->lanes <= SPX_HARAKA_LANES && b->haraka.cost);
+	KUNIT_ASSERT_TRUE(test, b->lanes <= SPX_HARAKA_LANES);
 	for (kernel = 0; kernel < HARAKA_KERNELS; kernel++) {
 		u64 *keys = haraka_keys(test, b, kernel + 100);
 		u64 *generic_keys = haraka_keys(test, generic, kernel + 100);
@@ -206,7 +208,7 @@ static void rows_are_consistent(struct kunit *test)
 	unsigned int hash;
 
 	for (hash = 0; hash < SPX_HASHES; hash++) {
-		for (row = spx_backend_list(hash); *row; row++) {
+		for (row = spx_hashes[hash].backends; *row; row++) {
 			const struct spx_backend *b = *row;
 
 			KUNIT_EXPECT_PTR_EQ(test, spx_backend_find(hash, b->name), b);
@@ -214,67 +216,64 @@ static void rows_are_consistent(struct kunit *test)
 			KUNIT_EXPECT_EQ(test, b->single->lanes, 1);
 			KUNIT_EXPECT_TRUE(test, b->lanes > 1 || b->single == b);
 			KUNIT_EXPECT_TRUE(test, spx_backend_usable(b->single, b->needs));
+			KUNIT_EXPECT_TRUE(test, b->cost && b->leftovers < b->lanes);
+			KUNIT_EXPECT_TRUE(test, !b->stream || spx_backend_usable(b->stream, b->needs));
 			/* A name says which extensions are used. */
-			KUNIT_EXPECT_EQ(test, !!(b->needs & ~SPX_CPU_NEON),
+			KUNIT_EXPECT_EQ(test, !!(b->needs & ~SPX_CPU_BASELINE),
 					!strncmp(b->name, "ce-", 3) || strstr(b->name, "sha3"));
 		}
 		KUNIT_EXPECT_PTR_EQ(test, row[-1], spx_generic_backends.of[hash]);
 		KUNIT_EXPECT_NULL(test, spx_backend_find(hash, "none"));
+		KUNIT_EXPECT_EQ(test, spx_scalar_backend(hash)->needs, 0);
 	}
 }
 
-static void no_core_gets_instructions_that_it_lacks(struct kunit *test)
+static unsigned int counted_blocks;
+
+static void count_blocks(void *state, const u8 *data, size_t blocks)
 {
-	unsigned int part, features, hash;
-	struct spx_backends set;
-
-	for (part = 0xd00; part <= 0xd90; part++) {
-		/* The last stands for a core by Apple. */
-		u32 midr = part < 0xd90 ? 0x410f0000 | part << 4 : 0x610f0220;
-
-		for (features = 0; features < 2 * SPX_CPU_AES; features++) {
-			spx_backends_for_core(&set, midr, features);
-			for (hash = 0; hash < SPX_HASHES; hash++)
-				KUNIT_ASSERT_EQ(test, set.of[hash]->needs & ~features, 0);
-		}
-	}
+	counted_blocks += blocks;
+	spx_generic_backends.of[SPX_SHA256]->sha256.blocks(state, data, blocks);
 }
 
-static void known_cores_get_their_backends(struct kunit *test)
+static void count_permutation(u64 *out, const u64 *in)
 {
-	static const unsigned int pi4 = SPX_CPU_NEON;
-	static const unsigned int pi5 = SPX_CPU_NEON | SPX_CPU_SHA2 | SPX_CPU_AES;
-	static const unsigned int all = 2 * SPX_CPU_AES - 1;
-	const struct {
-		u32 midr;
-		unsigned int features;
-		const char *names[SPX_HARAKA];
-	} cores[] = {
-		{ SPX_TEST_MIDR_A72, pi4, { "neon-x4", "scalar-x1", "scalar-x1" } },
-		{ SPX_TEST_MIDR_A72, pi5, { "ce-x4", "scalar-x1", "scalar-x1" } },
-		{ SPX_TEST_MIDR_A72, 0, { "scalar-x1", "scalar-x1", "scalar-x1" } },
-		{ 0x414fd0b1, pi5, { "ce-x4", "scalar-x1", "scalar-neon-x4" } },	/* A76 */
-		{ 0x411fd440, pi5, { "ce-x4", "scalar-x1", "scalar-neon-x4" } },	/* X1 */
-		{ 0x412fd050, pi5, { "ce-x4", "scalar-x1", "lazy-x1" } },		/* A55 */
-		{ 0x411fd461, all, { "ce-x4", "ce-x2", "sha3-x2" } },			/* A510 */
-		{ 0x411fd461, pi4, { "neon-x4", "scalar-x1", "lazy-x1" } },
-		{ 0x412fd470, all, { "ce-x4", "ce-x2", "scalar-sha3-x4" } },		/* A710 */
-		{ 0x412fd480, all, { "ce-x4", "ce-x2", "scalar-neon-sha3-x3" } },	/* X2 */
-		{ 0x611f0230, all, { "ce-x4", "ce-x2", "sha3-x2" } },			/* M1 */
+	counted_blocks++;
+	spx_generic_backends.of[SPX_KECCAK]->keccak.permute(out, in);
+}
+
+/* Every block of a long message goes through the backend, however fast another would be. */
+static void a_forced_backend_keeps_to_itself(struct kunit *test)
+{
+	static const struct spx_backend sha256 = {
+		SPX_ONE_LANE(sha256, 0, 2), .sha256.blocks = count_blocks
 	};
-	struct spx_backends set;
-	unsigned int i, hash;
+	static const struct spx_backend keccak = {
+		SPX_ONE_LANE(keccak, 0, 4), .keccak.permute = count_permutation
+	};
+	struct spx_backends set = spx_generic_backends;
+	u8 *data = spx_test_count(test, 10000), digest[32];
 
-	if (!spx_backend_list(SPX_SHA256)[1])
-		kunit_skip(test, "this build has no arm64 backends");
-	for (i = 0; i < ARRAY_SIZE(cores); i++) {
-		spx_backends_for_core(&set, cores[i].midr, cores[i].features);
-		for (hash = 0; hash < SPX_HARAKA; hash++)
-			KUNIT_EXPECT_STREQ(test, set.of[hash]->name, cores[i].names[hash]);
-		KUNIT_EXPECT_STREQ(test, set.of[SPX_HARAKA]->name,
-				   cores[i].features & SPX_CPU_AES ? "ce-x4" :
-				   cores[i].features ? "neon-x4" : "generic");
-	}
+	set.of[SPX_SHA256] = &sha256;
+	set.of[SPX_KECCAK] = &keccak;
+	counted_blocks = 0;
+	KUNIT_EXPECT_EQ(test, spx_hash_digest(&set, SPX_ALG_SHA256, data, 10000, digest, 32), 0);
+	KUNIT_EXPECT_EQ(test, counted_blocks, 10000 / 64 + 1);
+	counted_blocks = 0;
+	KUNIT_EXPECT_EQ(test, spx_hash_digest(&set, SPX_ALG_SHA3_256, data, 10000, digest, 32), 0);
+	KUNIT_EXPECT_EQ(test, counted_blocks, 10000 / 136 + 1);
+}
+
+static void costly_work_gets_a_slice_of_its_own(struct kunit *test)
+{
+	const struct spx_backend slow = { .cost = SPX_SLICE_BUDGET + 1 };
+	struct spx_slice *slice = spx_test_alloc(test, sizeof(*slice));
+
+	spx_slice_open(slice, &spx_generic_backends);
+	KUNIT_EXPECT_EQ(test, spx_slice_fit(&slow, 5), 1);
+	KUNIT_EXPECT_TRUE(test, spx_slice_use(slice, &slow, 1));
+	KUNIT_EXPECT_EQ(test, slice->budget, 0);
+	KUNIT_EXPECT_EQ(test, spx_slice_close(slice), 0);
 }
 
 static void wrong_sha256_chain(u32 *value, const u32 *state, const u32 *head, u32 step,
@@ -308,7 +307,7 @@ static void selftest_names_a_wrong_backend(struct kunit *test)
 	struct spx_backend wrong;
 	unsigned int hash;
 
-	KUNIT_EXPECT_EQ(test, spx_selftest(&set, &culprit), 0);
+	KUNIT_EXPECT_EQ(test, spx_selftest(&set, SPX_MASK_NOTHING, &culprit), 0);
 
 	for (hash = 0; hash < SPX_HASHES; hash++) {
 		wrong = *spx_generic_backends.of[hash];
@@ -324,7 +323,7 @@ static void selftest_names_a_wrong_backend(struct kunit *test)
 
 		set = *spx_test_pi4(test);
 		set.of[hash] = &wrong;
-		KUNIT_EXPECT_EQ(test, spx_selftest(&set, &culprit), -ELIBBAD);
+		KUNIT_EXPECT_EQ(test, spx_selftest(&set, SPX_MASK_NOTHING, &culprit), -ELIBBAD);
 		KUNIT_EXPECT_EQ(test, culprit.hash, hash);
 		KUNIT_EXPECT_PTR_EQ(test, culprit.backend, &wrong);
 	}
@@ -336,8 +335,8 @@ static struct kunit_case cases[] = {
 	KUNIT_CASE(short_keccak_matches_the_whole),
 	KUNIT_CASE(haraka_matches_portable_c),
 	KUNIT_CASE(rows_are_consistent),
-	KUNIT_CASE(no_core_gets_instructions_that_it_lacks),
-	KUNIT_CASE(known_cores_get_their_backends),
+	KUNIT_CASE(a_forced_backend_keeps_to_itself),
+	KUNIT_CASE(costly_work_gets_a_slice_of_its_own),
 	KUNIT_CASE(selftest_names_a_wrong_backend),
 	{}
 };

@@ -141,7 +141,7 @@ static int start_off(struct kunit *test)
 {
 	u64 version = SYS_FIELD_GET(ID_AA64DFR0_EL1, PMUVer, read_sysreg(id_aa64dfr0_el1));
 
-	test->priv = spx_cycle_counter_get() ? test : NULL;
+	test->priv = spx_cycle_counter_wanted ? test : NULL;
 	if (!pmuv3_implemented(version) || !IS_ENABLED(CONFIG_ARM_PMUV3))
 		kunit_skip(test, "needs a PMU, and CONFIG_ARM_PMUV3");
 	return spx_cycle_counter_set(false);

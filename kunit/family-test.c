@@ -3,31 +3,27 @@
  * The batches of each hash family, on every backend, against the formulas of
  * FIPS 205 section 11 applied to one byte string at a time.
  */
+#include <linux/build_bug.h>
 #include <linux/unaligned.h>
 
-#include "../sphincsplus/slh/workspace.h"
 #include "support.h"
 
 /* Enough for two full groups of the widest backend, and a remainder. */
-#define MOST	(2 * SPX_MAX_LANES + 1)
+#define MOST	11
+static_assert(MOST > 2 * SPX_MAX_LANES);
 
 static bool is_shake(const struct spx_params *p)
 {
 	return strstr(p->name, "shake");
 }
 
-static void reference(const struct spx_seeds *seeds, u8 *out, const struct spx_adrs *adrs,
+static void reference(const struct spx_workspace *w, u8 *out, const struct spx_adrs *adrs,
 		      const u8 *in, unsigned int width)
 {
-	unsigned int n = seeds->params->n;
-	enum spx_hash hash = n == 16 || width == 1 ? SPX_SHA256 : SPX_SHA512;
-	static const u8 zeros[128];
-	struct spx_slice slice = {};
-	union {
-		struct spx_sha2_stream sha2;
-		struct spx_sponge sponge;
-	} s;
-	u8 bytes[32] = {};
+	static u8 message[SPX_SHA512_BLOCK + 32 + SPX_MAX_LEN * SPX_MAX_N];
+	unsigned int n = w->params->n;
+	bool sha512 = n > 16 && width > 1;
+	u8 bytes[32] = {}, *end;
 
 	put_unaligned_be32(adrs->layer, bytes);
 	put_unaligned_be64(adrs->tree, bytes + 8);
@@ -36,37 +32,29 @@ static void reference(const struct spx_seeds *seeds, u8 *out, const struct spx_a
 	put_unaligned_be32(adrs->chain, bytes + 24);
 	put_unaligned_be32(adrs->hash, bytes + 28);
 
-	spx_slice_open(&slice, &spx_generic_backends, 0);
-	if (is_shake(seeds->params)) {
-		spx_sponge_init(&s.sponge, &slice, SPX_SHAKE256_RATE);
-		spx_sponge_absorb(&s.sponge, seeds->pk_seed, n);
-		spx_sponge_absorb(&s.sponge, bytes, sizeof(bytes));
-		spx_sponge_absorb(&s.sponge, in, width * n);
-		spx_sponge_final(&s.sponge, SPX_SHAKE_SUFFIX, out, n);
-	} else {
-		spx_sha2_init(&s.sha2, &slice, hash);
-		spx_sha2_update(&s.sha2, seeds->pk_seed, n);
-		spx_sha2_update(&s.sha2, zeros, spx_sha2_block_size(hash) - n);
-		spx_sha2_update(&s.sha2, bytes + 3, 1);
-		spx_sha2_update(&s.sha2, bytes + 8, 8);
-		spx_sha2_update(&s.sha2, bytes + 19, 13);
-		spx_sha2_update(&s.sha2, in, width * n);
-		spx_sha2_final(&s.sha2, out, n);
+	memset(message, 0, SPX_SHA512_BLOCK);
+	memcpy(message, w->hasher.seeds->pk_seed, n);
+	if (is_shake(w->params)) {
+		memcpy(message + n, bytes, 32);
+		memcpy(message + n + 32, in, width * n);
+		spx_test_shake(SPX_SHAKE256_RATE, message, n + 32 + width * n, out, n);
+		return;
 	}
-	spx_slice_close(&slice);
+	end = message + (sha512 ? 128 : 64);
+	end[0] = bytes[3];
+	memcpy(end + 1, bytes + 8, 8);
+	memcpy(end + 9, bytes + 19, 13);
+	memcpy(end + 22, in, width * n);
+	spx_hash_digest(&spx_generic_backends, sha512 ? SPX_ALG_SHA512 : SPX_ALG_SHA256, message,
+			end - message + 22 + width * n, out, n);
 }
 
-/* A worker whose addresses use every bit that their fields have in ADRSc. */
-static struct spx_workspace *make_worker(struct kunit *test, const struct spx_params *p)
+/* A workspace whose addresses use every bit that their fields have in ADRSc. */
+static struct spx_workspace *make_workspace(struct kunit *test, const struct spx_params *p)
 {
-	struct spx_seeds *seeds = spx_test_random(test, sizeof(*seeds), p->oid);
-	struct spx_workspace *w = spx_test_random(test, sizeof(*w), p->oid + 100);
+	struct spx_workspace *w = spx_test_workspace(test, p, p->oid);
 	unsigned int i;
 
-	seeds->params = p;
-	if (p->family->seed)
-		p->family->seed(seeds);
-	spx_workspace_init(w, seeds, NULL);
 	for (i = 0; i < MOST; i++) {
 		w->adrs[i].layer &= 0xff;
 		w->adrs[i].type %= SPX_FORS_PRF + 1;
@@ -78,7 +66,7 @@ static void check_thash(struct kunit *test, struct spx_workspace *w, const struc
 			unsigned int width, unsigned int count)
 {
 	const struct spx_seeds *seeds = w->hasher.seeds;
-	unsigned int n = seeds->params->n, i;
+	unsigned int n = seeds->n, i;
 	u8 *in = spx_test_random(test, count * width * n, width);
 	u8 *out = spx_test_random(test, count * width * n, width);
 	u8 *secrets = spx_test_alloc(test, count * n);
@@ -90,9 +78,9 @@ static void check_thash(struct kunit *test, struct spx_workspace *w, const struc
 	KUNIT_ASSERT_EQ(test, spx_workspace_close(w), 0);
 
 	for (i = 0; i < count; i++) {
-		reference(seeds, expected, &w->adrs[i], in + i * width * n, width);
+		reference(w, expected, &w->adrs[i], in + i * width * n, width);
 		KUNIT_ASSERT_MEMEQ(test, out + i * n, expected, n);
-		reference(seeds, expected, &w->adrs[i], seeds->secret.seed, 1);
+		reference(w, expected, &w->adrs[i], seeds->sk_seed, 1);
 		KUNIT_ASSERT_MEMEQ(test, secrets + i * n, expected, n);
 	}
 }
@@ -101,7 +89,7 @@ static void check_chains(struct kunit *test, struct spx_workspace *w, const stru
 			 unsigned int count)
 {
 	static const u8 first_steps[MOST] = { 0, 3, 9, 9, 10, 13, 14, 14, 15, 15, 15 };
-	const struct spx_params *p = spx_params(w);
+	const struct spx_params *p = w->params;
 	u8 *expected = spx_test_random(test, count * p->n, count);
 	struct spx_chains batch = {
 		.adrs = w->adrs,
@@ -130,7 +118,7 @@ static void check_chains(struct kunit *test, struct spx_workspace *w, const stru
 				KUNIT_ASSERT_MEMEQ(test, expected, batch.trace + at, p->n);
 			if (adrs.hash == SPX_W - 1)
 				break;
-			reference(w->hasher.seeds, expected, &adrs, expected, 1);
+			reference(w, expected, &adrs, expected, 1);
 		}
 		KUNIT_ASSERT_MEMEQ(test, batch.values + i * p->n, expected, p->n);
 	}
@@ -141,14 +129,14 @@ static void check_batches(struct kunit *test, enum spx_hash hash, const struct s
 	const struct spx_params *p;
 	unsigned int i;
 
-	kunit_info(test, "%s backend %s\n", spx_hash_name(hash), set->of[hash]->name);
+	kunit_info(test, "%s backend %s\n", spx_hashes[hash].name, set->of[hash]->name);
 	/* The "f" sets stand for the others, which hash in the same way. */
 	for (p = spx_sets + 1; p < spx_sets + SPX_SETS; p += 2) {
 		struct spx_workspace *w;
 
 		if (is_shake(p) ? hash != SPX_KECCAK : hash == SPX_KECCAK)
 			continue;
-		w = make_worker(test, p);
+		w = make_workspace(test, p);
 		for (i = 1; i <= MOST; i++)
 			check_thash(test, w, set, 1 + i % 2, i);
 		/* These widths put the padding at every place in a block. */

@@ -73,7 +73,7 @@ static void sha256_on(struct kunit *test, enum spx_hash hash, const struct spx_b
 	struct spx_sha256_ctx prefix;
 	unsigned int p, l, i, turn = 0;
 
-	spx_test_pretend(test, set->of[hash]->needs, set);
+	spx_test_force(test, set);
 	for (p = 0; p < ARRAY_SIZE(prefixes); p++) {
 		spx_sha256_prefix(&prefix, shared, prefixes[p]);
 		for (l = 0; l < ARRAY_SIZE(lengths); l++) {
@@ -117,7 +117,7 @@ static void fixed_length(struct kunit *test, const struct spx_backend *backend, 
 
 static void fixed_on(struct kunit *test, enum spx_hash hash, const struct spx_backends *set)
 {
-	spx_test_pretend(test, set->of[hash]->needs, set);
+	spx_test_force(test, set);
 	fixed_length(test, set->of[hash], 32, spx_sha256_many32);
 	fixed_length(test, set->of[hash], 64, spx_sha256_many64);
 }
@@ -145,7 +145,7 @@ static void mgf1_on(struct kunit *test, enum spx_hash hash, const struct spx_bac
 	struct fixture *f = test->priv;
 	unsigned int turn, i;
 
-	spx_test_pretend(test, set->of[hash]->needs, set);
+	spx_test_force(test, set);
 	for (turn = 0; turn < 3 * ARRAY_SIZE(lengths); turn++) {
 		unsigned int len = lengths[turn % ARRAY_SIZE(lengths)], count = turn % MAX_COUNT;
 		unsigned int out_len = masks[turn % ARRAY_SIZE(masks)];
@@ -169,7 +169,7 @@ static void shake_on(struct kunit *test, enum spx_hash hash, const struct spx_ba
 	struct fixture *f = test->priv;
 	unsigned int turn, i;
 
-	spx_test_pretend(test, set->of[hash]->needs, set);
+	spx_test_force(test, set);
 	for (turn = 0; turn < 2 * ARRAY_SIZE(lengths); turn++) {
 		unsigned int len = lengths[turn / 2], count = turn % MAX_COUNT;
 		unsigned int out_len = outputs[turn % ARRAY_SIZE(outputs)];
@@ -195,7 +195,7 @@ static void permutations_on(struct kunit *test, enum spx_hash hash, const struct
 	struct fixture *f = test->priv;
 	unsigned int count, i;
 
-	spx_test_pretend(test, set->of[hash]->needs, set);
+	spx_test_force(test, set);
 	for (i = 0; i < MAX_COUNT; i++)
 		portable->keccak.permute((u64 *)(f->wanted + i * size),
 					 (u64 *)(f->in_end - ROOM + i * size));
@@ -245,7 +245,7 @@ static void squeezing_in_pieces(struct kunit *test)
 		u8 *out = lay_out(f, 300, 2000, 1);
 		size_t done, piece;
 
-		spx_test_pretend_nth(test, round);
+		spx_test_force_nth(test, round);
 		spx_test_shake(round % 2 ? 136 : 168, f->in[0], 300, f->wanted, 2000);
 		(round % 2 ? spx_shake256_init : spx_shake128_init)(&ctx);
 		KUNIT_ASSERT_TRUE(test, spx_shake_absorb(&ctx, f->in[0], 300));
@@ -291,10 +291,10 @@ static void all_contexts_at_once(struct kunit *test)
 
 	p->f = test->priv;
 	lay_out(p->f, 70, 0, PROBE_COUNT);
-	spx_test_pretend(test, 0, &spx_generic_backends);
+	spx_test_force(test, &spx_generic_backends);
 	every_call(p->f, p->wanted);
 	for (cpu = 0; cpu < SPX_TEST_CPUS; cpu++) {
-		spx_test_pretend_nth(test, cpu);
+		spx_test_force_nth(test, cpu);
 		spx_test_in_all_contexts(test, probe_step, p);
 	}
 }

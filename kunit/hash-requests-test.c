@@ -12,7 +12,7 @@
 #define PER_SUBMITTER	80
 #define BURST		10
 
-static const char *const names[SPX_HASH_ALGS] = {
+static const char *const names[SPX_DRIVER_ALGS] = {
 	"sha224", "sha256", "sha3-224", "sha3-256", "sha3-384", "sha3-512",
 };
 
@@ -20,8 +20,8 @@ enum { SHA256 = 1, SHA3_256 = 3 };
 
 struct fixture {
 	u8 *data;
-	struct crypto_ahash *ahash[SPX_HASH_ALGS];
-	struct crypto_shash *shash[SPX_HASH_ALGS];
+	struct crypto_ahash *ahash[SPX_DRIVER_ALGS];
+	struct crypto_shash *shash[SPX_DRIVER_ALGS];
 };
 
 /* With a @split, those bytes go in an update, whose completion submits the rest. */
@@ -46,7 +46,7 @@ static int set_up(struct kunit *test)
 	f->data = kunit_kmalloc(test, DATA_SIZE, GFP_KERNEL);
 	KUNIT_ASSERT_NOT_NULL(test, f->data);
 	memcpy(f->data, spx_test_random(test, DATA_SIZE, 3), DATA_SIZE);
-	for (i = 0; i < SPX_HASH_ALGS; i++) {
+	for (i = 0; i < SPX_DRIVER_ALGS; i++) {
 		sprintf(name, "%s-spx", names[i]);
 		f->shash[i] = spx_test_shash(test, name);
 		sprintf(name, "%s-spx-mb", names[i]);
@@ -183,10 +183,10 @@ static void mix_on(struct kunit *test, enum spx_hash hash, const struct spx_back
 	struct rnd_state rnd;
 	unsigned int i;
 
-	spx_test_pretend(test, set->of[hash]->needs, set);
+	spx_test_force(test, set);
 	prandom_seed_state(&rnd, 4 + set->of[hash]->lanes);
 	for (i = 0; i < count; i++) {
-		unsigned int alg = !spx_test_below(&rnd, 8) ? spx_test_below(&rnd, SPX_HASH_ALGS) :
+		unsigned int alg = !spx_test_below(&rnd, 8) ? spx_test_below(&rnd, SPX_DRIVER_ALGS) :
 				   hash == SPX_SHA256 ? spx_test_below(&rnd, 2) :
 				   2 + spx_test_below(&rnd, 4);
 		unsigned int len = spx_test_below(&rnd, spx_test_below(&rnd, 16) ? 600 : 12000);
@@ -245,7 +245,7 @@ static unsigned int lane_calls(struct kunit *test, unsigned int alg, const unsig
 	else
 		counter.keccak.permute = count_keccak;
 	set.of[hash] = &counter;
-	spx_test_pretend(test, SPX_CPU_NEON, &set);
+	spx_test_force(test, &set);
 
 	for (i = 0; i < count; i++)
 		prepare(test, &m[i], alg, i, lens[i], NULL);
@@ -281,7 +281,7 @@ static void a_long_queue_is_finished(struct kunit *test)
 	struct message *m = spx_test_alloc(test, 48 * sizeof(*m));
 	unsigned int i;
 
-	spx_test_pretend(test, SPX_CPU_NEON, NULL);
+	spx_test_force(test, spx_test_pi4(test));
 	for (i = 0; i < 48; i++)
 		prepare(test, &m[i], SHA256, i, 16000, NULL);
 	submit_together(m, 48);

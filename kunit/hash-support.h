@@ -9,43 +9,41 @@
 #include <spx/hrtimer.h>
 
 #include "../sphincsplus/kernel/hash-drivers.h"
-#include "../sphincsplus/hash/stream.h"
+#include "../sphincsplus/kernel/module.h"
 #include "support.h"
 
-static inline void spx_test_stop_pretending(void *cpu)
+static inline void spx_test_stop_forcing(void *set)
 {
-	WRITE_ONCE(spx_hash_pretend, NULL);
+	WRITE_ONCE(spx_test_backends, NULL);
 }
 
 /*
- * Until the test ends, the drivers and the library act as on a CPU with only
- * @features, and with @set or else the table's backends. The record is static,
+ * Until the test ends, the drivers and the library run on @set. Its copy is static,
  * since a worker may still look at it after its last completion.
  */
-static inline void spx_test_pretend(struct kunit *test, unsigned int features,
-				    const struct spx_backends *set)
+static inline void spx_test_force(struct kunit *test, const struct spx_backends *set)
 {
-	static struct spx_hash_cpu cpu;
+	static struct spx_backends copy;
 
-	cpu.features = features & spx_cpu_features();
-	if (set)
-		cpu.backends = *set;
-	else
-		spx_backends_for_core(&cpu.backends, 0, cpu.features);
-	if (spx_hash_pretend)
+	copy = *set;
+	if (spx_test_backends)
 		return;
-	smp_store_release(&spx_hash_pretend, &cpu); /* after the record is whole */
-	KUNIT_ASSERT_EQ(test, kunit_add_action_or_reset(test, spx_test_stop_pretending, &cpu), 0);
+	smp_store_release(&spx_test_backends, &copy); /* after the copy is whole */
+	KUNIT_ASSERT_EQ(test, kunit_add_action_or_reset(test, spx_test_stop_forcing, &copy), 0);
 }
 
-/* Each has other code for a single message: extensions, NEON, or neither. */
-#define SPX_TEST_CPUS	3
+/* Each has other code for a single message: extensions, NEON, scalar or portable C. */
+#define SPX_TEST_CPUS	4
 
-static inline void spx_test_pretend_nth(struct kunit *test, unsigned int n)
+static inline void spx_test_force_nth(struct kunit *test, unsigned int n)
 {
-	static const unsigned int features[SPX_TEST_CPUS] = { ~0U, SPX_CPU_NEON, 0 };
+	static const unsigned int features[] = { ~0U, SPX_CPU_BASELINE, 0 };
+	struct spx_backends set = spx_generic_backends;
 
-	spx_test_pretend(test, features[n % SPX_TEST_CPUS], NULL);
+	n %= SPX_TEST_CPUS;
+	if (n < ARRAY_SIZE(features))
+		spx_backends_for_core(&set, 0, features[n] & spx_cpu_features());
+	spx_test_force(test, &set);
 }
 
 static inline u32 spx_test_below(struct rnd_state *rnd, u32 limit)
@@ -95,13 +93,6 @@ static inline struct crypto_ahash *spx_test_ahash(struct kunit *test, const char
 	KUNIT_ASSERT_NOT_ERR_OR_NULL(test, tfm);
 	KUNIT_ASSERT_EQ(test, kunit_add_action_or_reset(test, spx_test_free_ahash, tfm), 0);
 	return tfm;
-}
-
-/* SHAKE by portable C, through the signer's sponge. */
-static inline void spx_test_shake(unsigned int rate, const u8 *data, size_t len, u8 *out,
-				  size_t out_len)
-{
-	spx_sponge_digest(&spx_generic_backends, rate, SPX_SHAKE_SUFFIX, data, len, out, out_len);
 }
 
 enum { SPX_IN_TASK, SPX_IN_SOFTIRQ, SPX_IN_HARDIRQ, SPX_CONTEXTS };

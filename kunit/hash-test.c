@@ -60,18 +60,14 @@ static void refer_to_kernel(struct kunit *test, const struct subject *s, u8 (*di
 
 static void refer_to_sponge(struct kunit *test, unsigned int rate, u8 (*digests)[MAX_DIGEST])
 {
-	struct spx_slice *slice = spx_test_alloc(test, sizeof(*slice));
-	struct spx_sponge running, copy;
+	u64 running[SPX_KECCAK_WORDS] = {}, copy[SPX_KECCAK_WORDS];
 	size_t len;
 
-	spx_slice_open(slice, &spx_generic_backends, BIT(SPX_KECCAK));
-	spx_sponge_init(&running, slice, rate);
 	for (len = 0; len <= LONGEST; len++) {
-		copy = running;
-		spx_sponge_final(&copy, SPX_SHAKE_SUFFIX, digests[len], MAX_DIGEST);
-		spx_sponge_absorb(&running, message + len, len < LONGEST);
+		memcpy(copy, running, sizeof(copy));
+		spx_test_shake_squeeze(copy, rate, len, digests[len], MAX_DIGEST);
+		spx_test_shake_absorb(running, rate, len, message + len, len < LONGEST);
 	}
-	KUNIT_ASSERT_EQ(test, spx_slice_close(slice), 0);
 }
 
 static struct hasher *open_subject(struct kunit *test)
@@ -132,7 +128,7 @@ static void every_length(struct kunit *test)
 	for (len = 0; len < BURST; len++)
 		h[len] = open_subject(test);
 	for (len = 0; len <= LONGEST; len += BURST) {
-		spx_test_pretend_nth(test, len / BURST);
+		spx_test_force_nth(test, len / BURST);
 		check_burst(test, h, len, min_t(size_t, LONGEST + 1 - len, BURST), out);
 		cond_resched();
 	}
@@ -155,7 +151,7 @@ static void hash_in_pieces(struct kunit *test, struct hasher *h, struct hasher *
 	for (round = 0; round < 18; round++) {
 		size_t len = spx_test_below(&rnd, LONGEST + 1), done = 0, piece;
 
-		spx_test_pretend_nth(test, round);
+		spx_test_force_nth(test, round);
 		KUNIT_ASSERT_EQ(test, hasher_init(h), 0);
 		for (; (piece = random_len(&rnd, len - done)) < len - done; done += piece) {
 			KUNIT_ASSERT_EQ(test, hasher_update(h, message + done, piece), 0);
@@ -230,7 +226,7 @@ static void misalignment(struct kunit *test)
 
 	KUNIT_ASSERT_NOT_NULL(test, data);
 	for (i = 0; i < 16 * SPX_TEST_CPUS; i++) {
-		spx_test_pretend_nth(test, i);
+		spx_test_force_nth(test, i);
 		memcpy(data + i % 16, message, 700 + i);
 		check_digest(test, h, data + i % 16, 700 + i, out + i * 7 % 16);
 	}
@@ -248,7 +244,7 @@ static void guard_pages(struct kunit *test)
 
 	out += PAGE_SIZE - h->subject->digest_size;
 	for (len = 0; len <= 1100; len += len < dense ? 1 : 32 - len % 32) {
-		spx_test_pretend_nth(test, len / 32 + len % 32);
+		spx_test_force_nth(test, len / 32 + len % 32);
 		if (h->subject->kind == AHASH) {
 			u8 *exact = kunit_kmalloc(test, len ?: 1, GFP_KERNEL);
 
@@ -311,7 +307,7 @@ static void all_contexts_at_once(struct kunit *test)
 		probes[i].h = open_subject(test);
 	/* The last kind of CPU has nothing that an interrupt could disturb. */
 	for (cpu = 0; cpu < SPX_TEST_CPUS - 1; cpu++) {
-		spx_test_pretend_nth(test, cpu);
+		spx_test_force_nth(test, cpu);
 		spx_test_in_all_contexts(test, probe_step, probes);
 		for (i = 0; i < SPX_CONTEXTS; i++) {
 			if (probes[i].pending)

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /* The calls of include/crypto/sphincsplus.h and the readers, on good and bad input. */
+#include <linux/bits.h>
 #include <linux/err.h>
 
 #include "support.h"
@@ -26,13 +27,6 @@ static u8 *make_signature(struct kunit *test, const struct spx_key *key,
 	return sig;
 }
 
-static bool is_all(const u8 *bytes, size_t len, u8 value)
-{
-	while (len && bytes[len - 1] == value)
-		len--;
-	return !len;
-}
-
 static void expect_refusal(struct kunit *test, const struct spx_key *key,
 			   const struct spx_options *options, size_t len, size_t room, int err)
 {
@@ -40,7 +34,7 @@ static void expect_refusal(struct kunit *test, const struct spx_key *key,
 
 	KUNIT_EXPECT_EQ(test, spx_sign(key, options, spx_test_count(test, len), len, sig, room),
 			err);
-	KUNIT_EXPECT_TRUE(test, is_all(sig, room, UNTOUCHED));
+	KUNIT_EXPECT_NULL(test, memchr_inv(sig, UNTOUCHED, room));
 }
 
 static void sizes_are_those_of_the_standard(struct kunit *test)
@@ -223,7 +217,7 @@ static void check_reader(struct kunit *test, const char *name)
 		r.reads = 0;
 		KUNIT_EXPECT_EQ(test, spx_sign_reader(key, NULL, &r.reader, sig, SIG_SIZE),
 				-ESTALE);
-		KUNIT_EXPECT_TRUE(test, is_all(sig, SIG_SIZE, 0));
+		KUNIT_EXPECT_NULL(test, memchr_inv(sig, 0, SIG_SIZE));
 	}
 
 	KUNIT_EXPECT_EQ(test, spx_verify_reader(key, NULL, &r.reader, expected, SIG_SIZE), 0);

@@ -26,6 +26,14 @@ static inline struct spx_span text(const char *string)
 	return (struct spx_span){ (const u8 *)string, strlen(string) };
 }
 
+static inline struct spx_span in_hex(struct kunit *test, struct spx_span raw)
+{
+	char *hex = spx_test_alloc(test, 2 * raw.len + 1);
+
+	bin2hex(hex, raw.data, raw.len);
+	return text(hex);
+}
+
 static inline struct spx_span join(struct kunit *test, const struct spx_span *parts)
 {
 	size_t len = 0, count, i;

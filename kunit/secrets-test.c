@@ -49,14 +49,11 @@ static unsigned int count_dirty(const struct vectors *now, const struct vectors 
 	return count;
 }
 
-/* A worker with random seeds and nodes, which never yields. */
-static struct spx_workspace *make_worker(struct kunit *test, enum spx_hash hash)
+/* A workspace with random seeds and nodes, which never yields. */
+static struct spx_workspace *make_workspace(struct kunit *test, enum spx_hash hash)
 {
-	struct spx_seeds *seeds = spx_test_random(test, sizeof(*seeds), 1);
-	struct spx_workspace *w = spx_test_random(test, sizeof(*w), 2);
+	struct spx_workspace *w = spx_test_workspace(test, spx_test_set(set_of[hash]), 2);
 
-	seeds->params = spx_test_set(set_of[hash]);
-	spx_workspace_init(w, seeds, NULL);
 	memset(w->adrs, 0, sizeof(w->adrs));
 	w->hasher.slice.atomic = true;
 	return w;
@@ -71,7 +68,7 @@ static void work(struct spx_workspace *w, enum work kind, unsigned int count)
 	if (kind == PRF)
 		spx_prf(w, w->nodes, count);
 	else if (kind == CHAINS)
-		spx_params(w)->family->chains(&w->hasher, &batch);
+		spx_family(w)->chains(&w->hasher, &batch);
 	else
 		spx_thash(w, w->nodes, w->nodes, 2, count);
 }
@@ -81,7 +78,7 @@ static void check_vectors(struct kunit *test, enum spx_hash hash, const struct s
 	struct vectors *before = spx_test_alloc(test, 3 * sizeof(*before));
 	struct vectors *inside = before + 1, *after = before + 2;
 	const struct spx_backend *backend = set->of[hash];
-	struct spx_workspace *w = make_worker(test, hash);
+	struct spx_workspace *w = make_workspace(test, hash);
 	unsigned int dirty = 0;
 	enum work kind;
 
@@ -102,9 +99,9 @@ static void check_vectors(struct kunit *test, enum spx_hash hash, const struct s
 
 		dirty += count_dirty(inside, before);
 		KUNIT_EXPECT_EQ_MSG(test, count_dirty(after, before), 0, "%s %s",
-				    spx_hash_name(hash), backend->name);
+				    spx_hashes[hash].name, backend->name);
 	}
-	KUNIT_EXPECT_GT_MSG(test, dirty, 0, "%s %s", spx_hash_name(hash), backend->name);
+	KUNIT_EXPECT_GT_MSG(test, dirty, 0, "%s %s", spx_hashes[hash].name, backend->name);
 }
 
 static void vectors_are_cleared(struct kunit *test)
@@ -137,7 +134,7 @@ static void saved_vectors_are_cleared(struct kunit *test)
 {
 	struct vectors *inside = spx_test_alloc(test, sizeof(*inside));
 	const struct spx_backends *set = spx_test_pi4(test);
-	struct spx_workspace *w = make_worker(test, SPX_SHA256);
+	struct spx_workspace *w = make_workspace(test, SPX_SHA256);
 	unsigned int saved = 0;
 	bool may_switch;
 
@@ -181,7 +178,7 @@ static __always_inline bool stack_has_spill(void)
 
 static void stack_is_wiped(struct kunit *test)
 {
-	struct spx_workspace *w = make_worker(test, SPX_KECCAK);
+	struct spx_workspace *w = make_workspace(test, SPX_KECCAK);
 	bool before = false;
 	unsigned int tries;
 
@@ -219,9 +216,9 @@ static noinline size_t stack_depth(struct spx_workspace *w, const struct spx_bac
 
 static void check_depth(struct kunit *test, enum spx_hash hash, const struct spx_backends *set)
 {
-	size_t depth = stack_depth(make_worker(test, hash), set);
+	size_t depth = stack_depth(make_workspace(test, hash), set);
 
-	KUNIT_EXPECT_LE_MSG(test, depth, SPX_STACK_WIPE_SIZE, "%s %s", spx_hash_name(hash),
+	KUNIT_EXPECT_LE_MSG(test, depth, SPX_STACK_WIPE_SIZE, "%s %s", spx_hashes[hash].name,
 			    set->of[hash]->name);
 }
 

@@ -38,7 +38,12 @@ void *spx_test_random(struct kunit *test, size_t len, u64 seed)
 
 const struct spx_params *spx_test_set(const char *name)
 {
-	return spx_params_find(name, strlen(name));
+	const struct spx_params *p;
+
+	for (p = spx_sets; p < spx_sets + SPX_ALL_SETS; p++)
+		if (!strcmp(p->name, name))
+			return p;
+	return NULL;
 }
 
 struct spx_key *spx_test_own(struct kunit *test, struct spx_key *key)
@@ -51,10 +56,52 @@ struct spx_key *spx_test_own(struct kunit *test, struct spx_key *key)
 struct spx_key *spx_test_key(struct kunit *test, const struct spx_params *p,
 			     const struct spx_setup *setup)
 {
-	size_t len = SPX_KEY_SEEDS * p->n;
+	size_t len = spx_key_size(p, SPX_KEY_SEEDS);
 
 	return spx_test_own(test, spx_key_create(p, SPX_KEY_SEEDS, spx_test_count(test, len),
 						 len, setup));
+}
+
+struct spx_workspace *spx_test_workspace(struct kunit *test, const struct spx_params *p, u64 seed)
+{
+	struct spx_workspace *w = spx_test_random(test, sizeof(*w), seed);
+	size_t len = spx_key_size(p, SPX_KEY_PUBLIC);
+	struct spx_slh_key *key;
+
+	/* A public key is made at once, and may then be given secrets. */
+	key = spx_slh_key(spx_test_own(test, spx_key_create(p, SPX_KEY_PUBLIC, w->nodes, len, NULL)));
+	KUNIT_ASSERT_EQ(test, p->family->secrets->import(&key->seeds, w->nodes + len), 0);
+	spx_workspace_init(w, key, NULL);
+	return w;
+}
+
+/* In these two, @at is the length of the message so far. */
+void spx_test_shake_absorb(u64 *state, unsigned int rate, size_t at, const u8 *data, size_t len)
+{
+	for (at %= rate; len--; at %= rate) {
+		state[at / 8] ^= (u64)*data++ << at % 8 * 8;
+		if (++at == rate)
+			spx_generic_backends.of[SPX_KECCAK]->keccak.permute(state, state);
+	}
+}
+
+void spx_test_shake_squeeze(u64 *state, unsigned int rate, size_t at, u8 *out, size_t len)
+{
+	state[at % rate / 8] ^= 0x1fULL << at % 8 * 8;
+	state[rate / 8 - 1] ^= 1ULL << 63;
+	for (at = 0; at < len; at++) {
+		if (!(at % rate))
+			spx_generic_backends.of[SPX_KECCAK]->keccak.permute(state, state);
+		out[at] = state[at % rate / 8] >> at % 8 * 8;
+	}
+}
+
+void spx_test_shake(unsigned int rate, const u8 *data, size_t len, u8 *out, size_t out_len)
+{
+	u64 state[SPX_KECCAK_WORDS] = {};
+
+	spx_test_shake_absorb(state, rate, 0, data, len);
+	spx_test_shake_squeeze(state, rate, len, out, out_len);
 }
 
 bool spx_test_equals_hex(const u8 *bytes, size_t len, const char *hex)
@@ -73,7 +120,7 @@ bool spx_test_hashes_to(const u8 *data, size_t len, const char *hex)
 {
 	u8 digest[32];
 
-	return !spx_sha2_digest(&spx_generic_backends, SPX_SHA256, data, len, digest) &&
+	return !spx_hash_digest(&spx_generic_backends, SPX_ALG_SHA256, data, len, digest, 32) &&
 	       spx_test_equals_hex(digest, sizeof(digest), hex);
 }
 
@@ -81,7 +128,7 @@ const struct spx_backends *spx_test_pi4(struct kunit *test)
 {
 	struct spx_backends *set = spx_test_alloc(test, sizeof(*set));
 
-	spx_backends_for_core(set, SPX_TEST_MIDR_A72, spx_cpu_features() & SPX_CPU_NEON);
+	spx_backends_for_core(set, SPX_TEST_MIDR_A72, spx_cpu_features() & SPX_CPU_BASELINE);
 	return set;
 }
 
@@ -91,12 +138,12 @@ void spx_test_each_backend(struct kunit *test, enum spx_hash hash,
 {
 	const struct spx_backend *const *backend;
 
-	for (backend = spx_backend_list(hash); *backend; backend++) {
+	for (backend = spx_hashes[hash].backends; *backend; backend++) {
 		struct spx_backends *set = spx_test_alloc(test, sizeof(*set));
 
 		if (!spx_backend_usable(*backend, spx_cpu_features())) {
 			kunit_info(test, "skipped %s backend %s: this CPU cannot run it\n",
-				   spx_hash_name(hash), (*backend)->name);
+				   spx_hashes[hash].name, (*backend)->name);
 			continue;
 		}
 		*set = *spx_test_pi4(test);

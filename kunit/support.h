@@ -6,7 +6,8 @@
 #include <linux/prandom.h>
 #include <spx/kunit.h>
 
-#include "../sphincsplus/key.h"
+#include "../sphincsplus/sign.h"
+#include "../sphincsplus/slh/workspace.h"
 
 #define SPX_TEST_MIDR_A72	0x410fd083
 
@@ -21,6 +22,12 @@ struct spx_key *spx_test_own(struct kunit *test, struct spx_key *key);
 /* The private key of the known answers. @setup may be NULL. */
 struct spx_key *spx_test_key(struct kunit *test, const struct spx_params *p,
 			     const struct spx_setup *setup);
+/* A workspace full of bytes that depend on @seed, for a key whose seeds are such bytes. */
+struct spx_workspace *spx_test_workspace(struct kunit *test, const struct spx_params *p, u64 seed);
+/* SHAKE, one byte at a time on the portable permutation: it shares nothing with the sponge. */
+void spx_test_shake_absorb(u64 *state, unsigned int rate, size_t at, const u8 *data, size_t len);
+void spx_test_shake_squeeze(u64 *state, unsigned int rate, size_t at, u8 *out, size_t len);
+void spx_test_shake(unsigned int rate, const u8 *data, size_t len, u8 *out, size_t out_len);
 /* Whether the SHA-256 of @data is @hex. */
 bool spx_test_hashes_to(const u8 *data, size_t len, const char *hex);
 bool spx_test_equals_hex(const u8 *bytes, size_t len, const char *hex);

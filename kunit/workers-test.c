@@ -7,7 +7,6 @@
 #include <linux/sched/signal.h>
 #include <linux/slab.h>
 
-#include "../sphincsplus/slh/cache.h"
 #include "../sphincsplus/kernel/quota.h"
 #include "support.h"
 
@@ -93,7 +92,7 @@ static void survey_thread(struct thread *thread)
 	spx_workers_put(&workers);
 }
 
-static void check_team(struct kunit *test, unsigned int cpus, unsigned int threads, int nice,
+static void check_workers(struct kunit *test, unsigned int cpus, unsigned int threads, int nice,
 		       unsigned int expected)
 {
 	struct survey *s = spx_test_alloc(test, sizeof(*s));
@@ -112,19 +111,19 @@ static void check_team(struct kunit *test, unsigned int cpus, unsigned int threa
 		KUNIT_EXPECT_EQ(test, atomic_read(&s->runs[i]), 1);
 }
 
-static void teams_follow_affinity_nice_and_threads(struct kunit *test)
+static void workers_follow_affinity_nice_and_threads(struct kunit *test)
 {
 	if (num_online_cpus() < 4)
 		kunit_skip(test, "needs four CPUs");
-	check_team(test, 4, 0, 0, 4);
-	check_team(test, 4, 3, 0, 3);
-	check_team(test, 2, 4, 0, 2);
-	check_team(test, 1, 0, 0, 1);
-	check_team(test, 4, 0, 1, 1);
-	check_team(test, 4, 0, REAL_TIME, 1);
+	check_workers(test, 4, 0, 0, 4);
+	check_workers(test, 4, 3, 0, 3);
+	check_workers(test, 2, 4, 0, 2);
+	check_workers(test, 1, 0, 0, 1);
+	check_workers(test, 4, 0, 1, 1);
+	check_workers(test, 4, 0, REAL_TIME, 1);
 }
 
-static void join_a_team(struct thread *thread)
+static void gather_workers(struct thread *thread)
 {
 	struct spx_workers workers;
 
@@ -145,8 +144,8 @@ static void many_signers_share_helpers_and_wait_their_turn(struct kunit *test)
 	}
 	KUNIT_EXPECT_LE(test, helpers, num_online_cpus());
 
-	killed = start(test, join_a_team, NULL);
-	patient = start(test, join_a_team, NULL);
+	killed = start(test, gather_workers, NULL);
+	patient = start(test, gather_workers, NULL);
 	msleep(500);
 	KUNIT_EXPECT_FALSE(test, completion_done(&killed->done));
 	while (!completion_done(&killed->done)) {
@@ -246,26 +245,37 @@ static void signers_share_a_key_and_its_cache(struct kunit *test)
 	}
 }
 
+static struct spx_key *key_with_large_cache(struct kunit *test)
+{
+	struct spx_setup setup = { spx_test_pi4(test), 0, SPX_QUOTA_CACHE_LIMIT / 4 };
+	struct spx_key *key = spx_key_create(spx_test_set("slh-dsa-sha2-128f"), SPX_KEY_NEW, NULL,
+					     0, &setup);
+
+	KUNIT_ASSERT_NOT_ERR_OR_NULL(test, key);
+	return key;
+}
+
 static void a_user_has_a_limit_on_caches(struct kunit *test)
 {
-	struct spx_cache *caches[5];
+	struct spx_key *keys[5];
 	unsigned int i;
 
-	for (i = 0; i < ARRAY_SIZE(caches); i++)
-		caches[i] = spx_cache_alloc(spx_sets, SPX_QUOTA_CACHE_LIMIT / 4);
-	KUNIT_EXPECT_NOT_NULL(test, caches[2]);
-	KUNIT_EXPECT_NULL(test, caches[4]);
+	for (i = 0; i < ARRAY_SIZE(keys); i++)
+		keys[i] = key_with_large_cache(test);
+	KUNIT_EXPECT_NOT_NULL(test, spx_slh_key(keys[2])->cache);
+	KUNIT_EXPECT_NULL(test, spx_slh_key(keys[4])->cache);
 
-	spx_cache_free(caches[0]);
-	caches[0] = spx_cache_alloc(spx_sets, SPX_QUOTA_CACHE_LIMIT / 4);
-	KUNIT_EXPECT_NOT_NULL(test, caches[0]);
-	for (i = 0; i < ARRAY_SIZE(caches); i++)
-		spx_cache_free(caches[i]);
+	spx_key_free(keys[0]);
+	keys[0] = key_with_large_cache(test);
+	KUNIT_EXPECT_NOT_NULL(test, spx_slh_key(keys[0])->cache);
+	for (i = 0; i < ARRAY_SIZE(keys); i++)
+		spx_key_free(keys[i]);
 }
 
 struct interrupt_job {
 	struct spx_workspace *w;
-	const struct spx_backends *set, *used;
+	const struct spx_backends *set;
+	const struct spx_backend *used;
 	u8 out[8 * 16];
 	struct irq_work work;
 };
@@ -273,7 +283,7 @@ struct interrupt_job {
 static void hash_nodes(struct interrupt_job *job)
 {
 	spx_workspace_open(job->w, job->set);
-	job->used = job->w->hasher.slice.backends;
+	job->used = job->w->hasher.slice.backends.of[SPX_SHA256];
 	spx_thash(job->w, job->out, job->w->nodes, 2, 8);
 	spx_workspace_close(job->w);
 }
@@ -283,36 +293,34 @@ static void hash_in_interrupt(struct irq_work *work)
 	hash_nodes(container_of(work, struct interrupt_job, work));
 }
 
-static void an_interrupt_falls_back_to_portable_c(struct kunit *test)
+static void an_interrupt_falls_back_to_scalar_code(struct kunit *test)
 {
-	const struct spx_key *key = spx_test_key(test, spx_test_set("slh-dsa-sha2-128f"), NULL);
 	struct interrupt_job job = {
-		.w = spx_test_random(test, sizeof(*job.w), 1),
+		.w = spx_test_workspace(test, spx_test_set("slh-dsa-sha2-128f"), 1),
 		.set = spx_test_pi4(test),
 		.work = IRQ_WORK_INIT_HARD(hash_in_interrupt),
 	};
 	u8 expected[sizeof(job.out)];
 
-	spx_workspace_init(job.w, &key->seeds, NULL);
 	hash_nodes(&job);
-	KUNIT_EXPECT_PTR_EQ(test, job.used, job.set);
+	KUNIT_EXPECT_PTR_EQ(test, job.used, job.set->of[SPX_SHA256]);
 	memcpy(expected, job.out, sizeof(expected));
 	memset(job.out, 0, sizeof(job.out));
 
 	job.w->hasher.slice.atomic = true;
 	irq_work_queue(&job.work);
 	irq_work_sync(&job.work);
-	KUNIT_EXPECT_PTR_EQ(test, job.used, &spx_generic_backends);
+	KUNIT_EXPECT_PTR_EQ(test, job.used, spx_scalar_backend(SPX_SHA256));
 	KUNIT_EXPECT_MEMEQ(test, job.out, expected, sizeof(expected));
 }
 
 static struct kunit_case cases[] = {
-	KUNIT_CASE(teams_follow_affinity_nice_and_threads),
+	KUNIT_CASE(workers_follow_affinity_nice_and_threads),
 	KUNIT_CASE(many_signers_share_helpers_and_wait_their_turn),
 	KUNIT_CASE(a_fatal_signal_stops_every_worker),
 	KUNIT_CASE(signers_share_a_key_and_its_cache),
 	KUNIT_CASE(a_user_has_a_limit_on_caches),
-	KUNIT_CASE(an_interrupt_falls_back_to_portable_c),
+	KUNIT_CASE(an_interrupt_falls_back_to_scalar_code),
 	{}
 };
 

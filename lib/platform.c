@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <sys/random.h>
 
-#include "cpu.h"
 #include "sphincsplus/hash/backend.h"
 #include "sphincsplus/platform.h"
 
@@ -14,12 +13,19 @@ struct spx_quota {
 	char unused;
 };
 
+struct spx_settings spx_settings = { .cache_kib = 64 };
+
 static struct spx_backends chosen;
 static pthread_mutex_t shares_lock = PTHREAD_MUTEX_INITIALIZER;
 
+unsigned int spx_cpu_features(void)
+{
+	return spx_cpu_probe();
+}
+
 static void choose(void)
 {
-	spx_backends_for_core(&chosen, spx_cpu_midr(), spx_cpu_features());
+	spx_backends_for_core(&chosen, spx_cpu_model(), spx_cpu_features());
 }
 
 const struct spx_backends *spx_chosen_backends(void)
@@ -33,21 +39,6 @@ const struct spx_backends *spx_chosen_backends(void)
 int spx_random(u8 *out, size_t len)
 {
 	return getentropy(out, len) ? -errno : 0;
-}
-
-bool spx_verify_after_sign(void)
-{
-	return false;
-}
-
-size_t spx_default_cache_size(void)
-{
-	return 64 * 1024;
-}
-
-unsigned int spx_default_masking(void)
-{
-	return 0;
 }
 
 void spx_warn_unmasked(const char *algorithm)

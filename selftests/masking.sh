@@ -66,7 +66,7 @@ bad_level() {
 		refused "Invalid param" load masking=$value
 		[ ! -d /sys/module/sphincsplus ]
 	done
-	dmesg | tail -n 20 | grep 'masking takes 0, 1 or 2'
+	dmesg | tail -n 20 | grep 'masking takes a number from 0 to 2'
 }
 
 check "masking is off by default" off_by_default

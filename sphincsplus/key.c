@@ -5,85 +5,49 @@
 #include <linux/slab.h>
 #include <linux/string.h>
 
-#include "slh/cache.h"
-#include "family/masked.h"
-#include "slh/slh.h"
+#include "key.h"
+#include "platform.h"
 
-static int load_secret(struct spx_key *key, const u8 *raw)
-{
-	const struct spx_params *p = key->seeds.params;
-
-	if (key->setup.masking && spx_has_masked_form(p)) {
-		key->shares = kzalloc(sizeof(*key->shares), GFP_KERNEL_ACCOUNT);
-		return key->shares ? spx_masked_import(key->shares, raw, p->n) : -ENOMEM;
-	}
-	if (key->setup.masking)
-		spx_warn_unmasked(p->name);
-	spx_secret_import(&key->seeds.secret, raw, p->n);
-	return 0;
-}
-
-static int key_load(struct spx_key *key, enum spx_key_form form, const u8 *raw)
-{
-	struct spx_seeds *seeds = &key->seeds;
-	const struct spx_params *p = seeds->params;
-
-	key->is_private = form != SPX_KEY_PUBLIC;
-	if (key->is_private) {
-		int err = load_secret(key, raw);
-
-		if (err)
-			return err;
-		raw += 2 * p->n;
-	}
-	memcpy(seeds->pk_seed, raw, p->n);
-	if (form != SPX_KEY_SEEDS)
-		memcpy(seeds->pk_root, raw + p->n, p->n);
-	if (p->family->seed)
-		p->family->seed(seeds);
-	if (!key->is_private)
-		return 0;
-
-	key->cache = spx_cache_alloc(p, key->setup.cache_size);
-	return spx_slh_keygen(key, form == SPX_KEY_PRIVATE);
-}
-
-/* Algorithm 21 */
+/* Draws a private key (FIPS 205, Algorithm 21: slh_keygen). */
 static int key_draw(struct spx_key *key)
 {
-	u8 raw[SPX_KEY_SEEDS * SPX_MAX_N];
+	u8 raw[SPX_MAX_PRIVATE_KEY_SIZE];
 	int err;
 
-	err = spx_random(raw, SPX_KEY_SEEDS * key->seeds.params->n) ?:
-	      key_load(key, SPX_KEY_SEEDS, raw);
+	err = spx_random(raw, spx_key_size(key->params, SPX_KEY_SEEDS)) ?:
+	      key->params->scheme->load(key, SPX_KEY_SEEDS, raw);
 	memzero_explicit(raw, sizeof(raw));
 	return err;
 }
 
 struct spx_key *spx_key_create(const struct spx_params *p, enum spx_key_form form,
-			       const u8 *raw, size_t len,
-			       const struct spx_setup *setup)
+			       const u8 *raw, size_t len, const struct spx_setup *setup)
 {
-	struct spx_key *key;
+	struct spx_key head = { .params = p, .is_private = form != SPX_KEY_PUBLIC }, *key;
 	int err;
 
 	if (!p)
 		return ERR_PTR(-ENOPKG);
-	if (len != form * p->n || (setup && setup->masking > SPX_MASK_CHAINS))
+	if (setup) {
+		head.setup = *setup;
+	} else {
+		head.setup.cache_size = spx_settings.cache_kib * 1024UL;
+		head.setup.masking = spx_settings.masking;
+	}
+	if (len != spx_key_size(p, form) || head.setup.masking > SPX_MASK_CHAINS)
 		return ERR_PTR(-EINVAL);
 
-	key = kzalloc(sizeof(*key), GFP_KERNEL_ACCOUNT);
+	if (!head.is_private)
+		head.setup.masking = SPX_MASK_NOTHING;
+	head.family = spx_masked_family(p->family, head.setup.masking);
+	if (head.setup.masking && !spx_key_is_masked(&head))
+		spx_warn_unmasked(p->name);
+
+	key = kzalloc(spx_key_memory(&head), GFP_KERNEL_ACCOUNT);
 	if (!key)
 		return ERR_PTR(-ENOMEM);
-	key->seeds.params = p;
-	if (setup) {
-		key->setup = *setup;
-	} else {
-		key->setup.cache_size = spx_default_cache_size();
-		key->setup.masking = spx_default_masking();
-	}
-
-	err = form == SPX_KEY_NEW ? key_draw(key) : key_load(key, form, raw);
+	*key = head;
+	err = form == SPX_KEY_NEW ? key_draw(key) : p->scheme->load(key, form, raw);
 	if (err) {
 		spx_key_free(key);
 		return ERR_PTR(err);
@@ -118,32 +82,21 @@ struct spx_key *spx_key_import_public(const char *algorithm, const u8 *raw,
 }
 EXPORT_SYMBOL_GPL(spx_key_import_public);
 
-static int put_public(const struct spx_seeds *seeds, u8 *raw)
+static int key_export(const struct spx_key *key, enum spx_key_form form, u8 *raw)
 {
-	unsigned int n = seeds->params->n;
-
-	memcpy(raw, seeds->pk_seed, n);
-	memcpy(raw + n, seeds->pk_root, n);
-	return 2 * n;
+	key->params->scheme->store(key, form, raw);
+	return spx_key_size(key->params, form);
 }
 
 int spx_key_export_public(const struct spx_key *key, u8 raw[SPX_MAX_PUBLIC_KEY_SIZE])
 {
-	return put_public(&key->seeds, raw);
+	return key_export(key, SPX_KEY_PUBLIC, raw);
 }
 EXPORT_SYMBOL_GPL(spx_key_export_public);
 
 int spx_key_export_private(const struct spx_key *key, u8 raw[SPX_MAX_PRIVATE_KEY_SIZE])
 {
-	unsigned int n = key->seeds.params->n;
-
-	if (!key->is_private)
-		return -EINVAL;
-	if (key->shares)
-		spx_masked_export(key->shares, raw, n);
-	else
-		spx_secret_export(&key->seeds.secret, raw, n);
-	return 2 * n + put_public(&key->seeds, raw + 2 * n);
+	return key->is_private ? key_export(key, SPX_KEY_PRIVATE, raw) : -EINVAL;
 }
 EXPORT_SYMBOL_GPL(spx_key_export_private);
 
@@ -151,8 +104,7 @@ void spx_key_free(struct spx_key *key)
 {
 	if (IS_ERR_OR_NULL(key))
 		return;
-	spx_cache_free(key->cache);
-	kfree_sensitive(key->shares);
+	key->params->scheme->release(key);
 	kfree_sensitive(key);
 }
 EXPORT_SYMBOL_GPL(spx_key_free);

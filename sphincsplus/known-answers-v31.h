@@ -10,7 +10,7 @@
 #include "params.h"
 
 /**
- * struct spx_v31_answer - in hex; the table is in the order of spx_v31_sets
+ * struct spx_v31_answer - in hex; the table is in the order of spx_sets
  * @root: PK.root
  * @signature: the SHA-256 of the deterministic signature
  */

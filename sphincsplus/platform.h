@@ -1,21 +1,32 @@
 /* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
 /*
- * What the core asks of its surroundings. The module supplies it from
- * sphincsplus/kernel/ and main.c, and user space from lib/shim/.
+ * What the core asks of its surroundings. The module supplies it from platform.c
+ * and workers.c in sphincsplus/kernel/, and user space from their twins in lib/.
  */
 #ifndef _SPX_PLATFORM_H
 #define _SPX_PLATFORM_H
 
 #include <linux/atomic.h>
 #include <linux/types.h>
-#include <spx/simd.h>
-
-#include "arch/arm64/stack-wipe.h"
 
 struct spx_backends;
 struct spx_helper;
 struct spx_quota;
 struct task_struct;
+
+/**
+ * struct spx_settings - what the administrator has asked for; docs/module.md
+ * @threads: the most workers for one operation, or 0 for one on each CPU. May change
+ * @cache_kib: the tree cache of a private key
+ * @masking: the enum spx_masking_level of a private key
+ * @verify_after_sign: check each signature before it is released. May change
+ */
+struct spx_settings {
+	unsigned int threads, cache_kib, masking;
+	bool verify_after_sign;
+};
+
+extern struct spx_settings spx_settings;
 
 /* The SPX_CPU_* bits that every CPU has, and that may be used. */
 unsigned int spx_cpu_features(void);
@@ -25,7 +36,7 @@ const struct spx_backends *spx_chosen_backends(void);
 /* Returns 0, or an error if no good randomness can be had. May sleep. */
 int spx_random(u8 *out, size_t len);
 
-/* Called for each tile. @worker is below the team's size; the caller is 0. */
+/* Called for each tile. @worker is below the workers' size; the caller is 0. */
 typedef void spx_tile_fn(void *job, unsigned int worker, unsigned int tile);
 
 /* The workers of one operation. Only @size is for the core to read. */
@@ -41,7 +52,7 @@ struct spx_workers {
 };
 
 /*
- * Gathers up to @threads workers, or the platform's default number if that is
+ * Gathers up to @threads workers, or the number in the settings if that is
  * 0, and never more than @most. May sleep. Returns 0 or -EINTR.
  */
 int spx_workers_get(struct spx_workers *workers, unsigned int threads, unsigned int most);
@@ -56,17 +67,10 @@ void spx_workers_put(struct spx_workers *workers);
  */
 int spx_yield(const struct spx_workers *workers);
 
-/* Whether each signature is to be checked before it is released. */
-bool spx_verify_after_sign(void);
-
-/* The size of the tree cache that a private key gets by default. */
-size_t spx_default_cache_size(void);
 /* Counts cache memory against the current user. NULL: over that user's limit. */
 struct spx_quota *spx_cache_charge(size_t bytes);
 void spx_cache_uncharge(struct spx_quota *quota, size_t bytes);
 
-/* The enum spx_masking_level that a private key gets by default. */
-unsigned int spx_default_masking(void);
 /* Tells the user that a key was to be masked, and its family has no such form. */
 void spx_warn_unmasked(const char *algorithm);
 /* One lock for the shares of all masked keys. It is held for a few dozen words. */

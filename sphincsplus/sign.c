@@ -1,12 +1,81 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-/* The external functions of SLH-DSA (FIPS 205, section 10): modes and contexts. */
 #include <linux/errno.h>
 #include <linux/export.h>
+#include <linux/kernel.h>
 #include <linux/string.h>
 
-#include "slh/slh.h"
+#include "platform.h"
+#include "sign.h"
 
 static const struct spx_options default_options;
+
+const struct spx_prehash spx_prehashes[SPX_PREHASHES] = {
+	{ "sha224",      4, 28 },
+	{ "sha256",      1, 32 },
+	{ "sha384",      2, 48 },
+	{ "sha512",      3, 64 },
+	{ "sha512-224",  5, 28 },
+	{ "sha512-256",  6, 32 },
+	{ "sha3-224",    7, 28 },
+	{ "sha3-256",    8, 32 },
+	{ "sha3-384",    9, 48 },
+	{ "sha3-512",   10, 64 },
+	{ "shake128",   11, 32 },
+	{ "shake256",   12, 64 },
+};
+
+const struct spx_prehash *spx_prehash_find(const char *name)
+{
+	unsigned int i;
+
+	for (i = 0; i < SPX_PREHASHES; i++)
+		if (!strcmp(spx_prehashes[i].name, name))
+			return &spx_prehashes[i];
+	return NULL;
+}
+
+static ssize_t buffer_read(struct spx_reader *reader, u64 offset, const u8 **data)
+{
+	const struct spx_buffer *buffer = container_of(reader, struct spx_buffer, reader);
+
+	if (offset >= buffer->len)
+		return 0;
+	*data = buffer->data + offset;
+	return min_t(size_t, buffer->len - offset, INT_MAX);
+}
+
+void spx_buffer_init(struct spx_buffer *buffer, const void *data, size_t len)
+{
+	buffer->reader.read = buffer_read;
+	buffer->data = data;
+	buffer->len = len;
+}
+
+int spx_message_init(struct spx_message *m, const u8 *context, size_t context_len,
+		     const struct spx_prehash *prehash, struct spx_reader *reader)
+{
+	static const u8 hash_arcs[] = {
+		0x06, 0x09, 0x60, 0x86, 0x48, 0x01, 0x65, 0x03, 0x04, 0x02
+	};
+	u8 *end = m->prefix;
+
+	if (context_len > SPX_MAX_CONTEXT_SIZE || (context_len && !context))
+		return -EINVAL;
+
+	*end++ = !!prehash;
+	*end++ = context_len;
+	if (context_len)
+		memcpy(end, context, context_len);
+	end += context_len;
+	if (prehash) {
+		memcpy(end, hash_arcs, sizeof(hash_arcs));
+		end += sizeof(hash_arcs);
+		*end++ = prehash->oid;
+	}
+	m->prefix_len = end - m->prefix;
+	m->reader = reader;
+	return 0;
+}
 
 /* @digest is @reader if the data is in memory, as a digest must be; or NULL. */
 static int make_message(struct spx_message *m, const struct spx_key *key,
@@ -15,8 +84,7 @@ static int make_message(struct spx_message *m, const struct spx_key *key,
 {
 	const struct spx_prehash *prehash = NULL;
 
-	/* Version 3.1 signs the bare message. */
-	if (key->seeds.params->v31) {
+	if (key->params->bare_message) {
 		m->prefix_len = 0;
 		m->reader = reader;
 		return options->context_len || options->prehash ? -EINVAL : 0;
@@ -35,22 +103,23 @@ static int make_message(struct spx_message *m, const struct spx_key *key,
 static int sign_message(const struct spx_key *key, const struct spx_message *m,
 			bool deterministic, u8 *sig)
 {
+	const struct spx_params *p = key->params;
 	u8 addrnd[SPX_MAX_N];
 	int err;
 
 	if (deterministic)
-		return spx_slh_sign(key, m, key->seeds.pk_seed, sig);
-	err = spx_random(addrnd, key->seeds.params->n) ?: spx_slh_sign(key, m, addrnd, sig);
+		return p->scheme->sign(key, m, NULL, sig);
+	err = spx_random(addrnd, p->n) ?: p->scheme->sign(key, m, addrnd, sig);
 	memzero_explicit(addrnd, sizeof(addrnd));
 	return err;
 }
 
-/* Algorithms 22 and 23 */
+/* Signs in pure or pre-hash mode (FIPS 205, Algorithms 22 and 23: slh_sign, hash_slh_sign). */
 static int sign(const struct spx_key *key, const struct spx_options *options,
 		struct spx_reader *reader, const struct spx_buffer *digest,
 		u8 *sig, size_t size)
 {
-	const struct spx_params *p = key->seeds.params;
+	const struct spx_params *p = key->params;
 	struct spx_message m;
 	int err;
 
@@ -69,7 +138,7 @@ static int sign(const struct spx_key *key, const struct spx_options *options,
 	return err ?: (int)spx_sig_size(p);
 }
 
-/* Algorithms 24 and 25 */
+/* Verifies in either mode (Algorithms 24 and 25: slh_verify, hash_slh_verify). */
 static int verify(const struct spx_key *key, const struct spx_options *options,
 		  struct spx_reader *reader, const struct spx_buffer *digest,
 		  const u8 *sig, size_t sig_len)
@@ -78,7 +147,7 @@ static int verify(const struct spx_key *key, const struct spx_options *options,
 	int err;
 
 	err = make_message(&m, key, options, reader, digest) ?:
-	      spx_slh_verify(key, &m, sig, sig_len);
+	      key->params->scheme->verify(key, &m, sig, sig_len);
 	memzero_explicit(&m, sizeof(m));
 	return err;
 }
@@ -117,6 +186,6 @@ EXPORT_SYMBOL_GPL(spx_verify);
 
 size_t spx_signature_size(const struct spx_key *key)
 {
-	return spx_sig_size(key->seeds.params);
+	return spx_sig_size(key->params);
 }
 EXPORT_SYMBOL_GPL(spx_signature_size);

@@ -32,14 +32,13 @@ flags := -std=gnu11 -D_GNU_SOURCE -pthread -Wall -Wextra -Wmissing-prototypes \
 spx-root := $(root)
 include $(root)/sphincsplus/objects.mk
 
+core := $(spx-core) $(or $(spx-arch-$(ARCH)),$(spx-arch-generic))
+
 ifeq ($(ARCH),arm64)
-core := $(spx-core) $(spx-arm64) sphincsplus/arch/arm64/cpu.o
 # As in the kernel, so that modelled cycles are those of the module's code.
 kernel-flags := -mgeneral-regs-only -ffixed-x18 -fno-omit-frame-pointer \
 	-fno-strict-overflow -mno-outline-atomics
 $(addprefix $(O)/obj/,$(core)): flags += $(kernel-flags)
-else
-core := $(spx-core) sphincsplus/arch/generic/cpu.o
 endif
 
 # An archive, so that a program can bring its own workers.o or platform.o.

@@ -79,7 +79,8 @@ def function(kernel: Kernel) -> list[str]:
     heads = [block.head for block in kernel.blocks if block.head]
     labels = {head: f".L{kernel.name.removeprefix('spx_')}_{n}" for n, head in enumerate(heads)}
     # Aligned to the fetch unit, so that modelled cycles do not depend on the link.
-    lines = ["\t.balign\t16", f"SYM_FUNC_START({kernel.name})", *indented(frame.enter())]
+    start = "SYM_TYPED_FUNC_START" if kernel.typed else "SYM_FUNC_START"
+    lines = ["\t.balign\t16", f"{start}({kernel.name})", *indented(frame.enter())]
     for placed in blocks:
         if placed.block in labels:
             lines.append(f"{labels[placed.block]}:")
@@ -109,6 +110,7 @@ def source_text(source: Source, module: str, kernels: list[Kernel]) -> str:
         " *",
         f" * Generated from scripts/gen/{module}.py. Do not edit: see docs/generator.md.",
         " */",
+        "#include <linux/cfi_types.h>",
         "#include <linux/linkage.h>",
         "",
         *([f"\t.arch\t{source.arch}"] if source.arch else []),

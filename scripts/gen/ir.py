@@ -80,6 +80,7 @@ class Kernel:
 
     With search=None the written order is kept. Automatic spilling leaves
     `headroom` registers of a bank free, which gives the annealer room to move.
+    Only a function whose address C code takes can be `typed`, for kCFI.
     """
 
     def __init__(self, name: str, args: int, search: Search | None = None,
@@ -87,6 +88,7 @@ class Kernel:
         self.name = name
         self.args = [Value(Bank.X) for _ in range(args)]
         self.search = search
+        self.typed = True
         self.headroom = headroom or {}
         self.blocks = [Block()]
         self.tables: list[Table] = []

@@ -120,6 +120,7 @@ def permutation() -> Kernel:
     k = Masked("spx_keccak_f1600_masked", Search(),
                pairs=[(offset(SHARES[0] + i), offset(SHARES[1] + i)) for i in range(WORDS)],
                masks=[offset(GUARD)])
+    k.typed = False
     k.state = k(isa.ADD_IMM, k.args[0], 8 * MIDDLE)
     k.loop([constants(k)], Rounds(k, k.state).two)
     return k

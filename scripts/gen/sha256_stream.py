@@ -89,6 +89,7 @@ def first_block(lanes: Tuned, rounds: TableRounds) -> list[Value]:
 
 def quads() -> Kernel:
     k = Kernel("spx_sha256_quads_neon", 4, Search(trials=200, passes=3))
+    k.typed = False
     state, data, count, table = k.args
     lanes = Tuned(k)
     constants = k.table("sha256_first_k", 4, SHA256.k[:DIRECT])

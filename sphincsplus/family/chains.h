@@ -5,7 +5,7 @@
 
 #include <linux/kernel.h>
 
-#include "family.h"
+#include "hasher.h"
 
 /**
  * struct spx_chain_ops - a family's part; constant, so that it is inlined
@@ -36,8 +36,8 @@ static __always_inline void spx_run_chains(struct spx_hasher *h,
 					   const struct spx_chains *batch,
 					   const struct spx_chain_ops *ops)
 {
-	const struct spx_backend *wide = h->slice.backends->of[ops->hash];
-	unsigned int n = h->seeds->params->n;
+	const struct spx_backend *wide = h->slice.backends.of[ops->hash];
+	unsigned int n = h->seeds->n;
 	unsigned int first, used, lane, step;
 
 	for (first = 0; first < batch->count; first += used) {

@@ -7,11 +7,16 @@
 #ifndef _SPX_FAMILY_H
 #define _SPX_FAMILY_H
 
-#include "haraka-state.h"
-#include "../message.h"
-#include "../params.h"
-#include "../hash/slice.h"
-#include "../hash/stream.h"
+#include <crypto/sphincsplus.h>
+#include <linux/compiler.h>
+
+/* The length of a WOTS+ chain: lg_w is 4 in every set. */
+#define SPX_W		16
+/* The most bytes in a node, and the most nodes in one input. */
+#define SPX_MAX_N	32
+#define SPX_MAX_LEN	(2 * SPX_MAX_N + 3)
+
+struct spx_hasher;
 
 enum spx_adrs_type {
 	SPX_WOTS_HASH,
@@ -39,71 +44,42 @@ struct spx_adrs {
 	};
 };
 
-/* SK.seed and SK.prf. Nothing above the hash families looks inside. */
-struct spx_secret {
-	u8 seed[SPX_MAX_N];
-	u8 prf[SPX_MAX_N];
-};
-
-void spx_secret_import(struct spx_secret *secret, const u8 *raw, unsigned int n);
-void spx_secret_export(const struct spx_secret *secret, u8 *raw, unsigned int n);
-
-/* What the hash functions of one key depend on. */
+/**
+ * struct spx_seeds - what the hash functions of one key depend on
+ * @family: those functions
+ * @n: bytes in a node
+ * @pk_seed: PK.seed
+ * @pk_root: PK.root
+ * @sk_seed: SK.seed, unless the family keeps it in another form
+ * @sk_prf: SK.prf, likewise
+ * @state: @family->state_size bytes of the family's own
+ */
 struct spx_seeds {
-	const struct spx_params *params;
-	u8 pk_seed[SPX_MAX_N];
+	const struct spx_family *family;
+	unsigned int n;
+	u8 pk_seed[SPX_MAX_N] __aligned(8);
 	u8 pk_root[SPX_MAX_N];
-	struct spx_secret secret;
-	/* What the family has made of PK.seed. */
-	union {
-		/* The states after the block that holds it. */
-		struct {
-			u32 sha256[8];
-			u64 sha512[8];
-		};
-		struct spx_haraka_seeds haraka;
-	};
+	u8 sk_seed[SPX_MAX_N];
+	u8 sk_prf[SPX_MAX_N];
+	u64 state[];
 };
 
-struct spx_sha2_hasher {
-	u32 seeded256[8 * SPX_MAX_LANES];
-	u32 state256[8 * SPX_MAX_LANES];
-	u32 block256[16 * SPX_MAX_LANES];
-	u32 chain[SPX_W * SPX_MAX_N / 4 * SPX_MAX_LANES];
-	u64 seeded512[8 * SPX_MAX_LANES];
-	u64 state512[8 * SPX_MAX_LANES];
-	u64 block512[16 * SPX_MAX_LANES];
-	struct spx_sha2_stream stream;
-	u8 pad[128];
-	u8 digest[64];
-	/* Robust sets: the hashes' initial states, and what one chain step needs. */
-	u32 iv256[8 * SPX_MAX_LANES];
-	u64 iv512[8 * SPX_MAX_LANES];
-	u32 mask_blocks[2 * 16 * SPX_MAX_LANES];
-	u32 step[2 * SPX_MAX_N / 4 * SPX_MAX_LANES];
+/**
+ * struct spx_reader - a message that need not be in memory
+ * @read: sets *data to the bytes at an offset, and returns how many there are,
+ *	0 at the end, or an error. It may sleep. A pass starts at offset 0 and
+ *	goes in order. Signing makes two, so a reader whose input can change
+ *	must fail before it ends a pass that differs from the first.
+ */
+struct spx_reader {
+	ssize_t (*read)(struct spx_reader *reader, u64 offset, const u8 **data);
 };
 
-struct spx_shake_hasher {
-	u64 block[2 * SPX_KECCAK_WORDS * SPX_MAX_LANES];
-	u64 chain[SPX_W * SPX_MAX_N / 8 * SPX_MAX_LANES];
-	struct spx_sponge sponge;
-	/* Robust chains: the block of a mask. */
-	u64 mask_block[SPX_KECCAK_WORDS * SPX_MAX_LANES];
-};
-
-/* One thread's hashing state. It is zeroed up to @masked, and holds secrets. */
-struct spx_hasher {
-	const struct spx_seeds *seeds;
-	/* Set while they work for a masked key, whose @seeds hold no secret. */
-	struct spx_masking *masking;
-	struct spx_slice slice;
-	union {
-		struct spx_sha2_hasher sha2 __aligned(16);
-		struct spx_shake_hasher shake __aligned(16);
-		struct spx_haraka_hasher haraka __aligned(16);
-	};
-	/* Robust sets only: inputs with their masks applied. */
-	u8 masked[SPX_MAX_LANES * SPX_MAX_LEN * SPX_MAX_N] __aligned(16);
+/* What is signed: the bytes that the mode puts in front, and then the reader's. */
+struct spx_message {
+	u8 prefix[2 + SPX_MAX_CONTEXT_SIZE + 11];
+	size_t prefix_len;
+	struct spx_reader *reader;
 };
 
 /**
@@ -112,12 +88,13 @@ struct spx_hasher {
  *	public, and is no smaller than that of the chain before it
  * @values: [count][n], replaced by the ends
  * @count: chains
- * @trace: receives all values of some chains, as [trace_count][SPX_W][n]
+ * @trace: receives all values of some chains, as [trace_count][SPX_W][shares][n],
+ *	and is aligned to 8 bytes
  * @trace_first: the first of those chains
  * @trace_count: how many; may be 0
  */
 struct spx_chains {
-	const struct spx_adrs *adrs;
+	struct spx_adrs *adrs;
 	u8 *values;
 	unsigned int count;
 	u8 *trace;
@@ -126,21 +103,47 @@ struct spx_chains {
 };
 
 /**
+ * struct spx_secret_ops - how a family keeps and uses secret values
+ * @shares: how many nodes one secret value takes in a trace
+ * @import: takes SK.seed and SK.prf. May sleep
+ * @export: gives them back
+ * @prepare: readies a hasher for the secrets of its key. Optional, and may sleep
+ * @key_chains: whole chains from their PRF, whose addresses the batch has and loses
+ * @leaves: out[i] = the FORS leaf of the PRF of adrs[i]. The addresses are lost
+ * @reveal: gives the secret value at a place in a trace
+ */
+struct spx_secret_ops {
+	unsigned int shares;
+	int (*import)(struct spx_seeds *seeds, const u8 *raw);
+	void (*export)(const struct spx_seeds *seeds, u8 *raw);
+	int (*prepare)(struct spx_hasher *h);
+	void (*key_chains)(struct spx_hasher *h, const struct spx_chains *batch);
+	void (*leaves)(struct spx_hasher *h, u8 *out, struct spx_adrs *adrs, unsigned int count);
+	void (*reveal)(u8 *out, const u8 *value, unsigned int n);
+};
+
+/**
  * struct spx_family - the hash functions of a group of parameter sets
+ * @robust: inputs are XORed with a mask before they are hashed
+ * @state_size: of the state that a key keeps for this family
+ * @secrets: usually &spx_plain_secrets
  * @seed: precomputes what depends on PK.seed alone. Optional
- * @open: opens the slice of the lanes, with spx_slice_open()
+ * @open: readies a hasher for the backends of its slice. Optional
  * @prf: out[i] = PRF(PK.seed, SK.seed, adrs[i]), for count outputs
  * @thash: out[i] = F, H or T of adrs[i] and input i, which is 1, 2 or more
  *	nodes wide. out may be in
- * @chains: algorithm 5, for a batch
+ * @chains: takes a batch of chains to their ends (FIPS 205, Algorithm 5: chain)
  * @prf_msg: R, from opt_rand and the message
  * @h_msg: len bytes of the message digest, from R and the message
  *
- * Errors are left in the slice, for spx_slice_close() to return.
+ * Errors are left in the hasher's slice, for spx_slice_close() to return.
  */
 struct spx_family {
+	bool robust;
+	size_t state_size;
+	const struct spx_secret_ops *secrets;
 	void (*seed)(struct spx_seeds *seeds);
-	void (*open)(struct spx_hasher *h, const struct spx_backends *backends);
+	void (*open)(struct spx_hasher *h);
 	void (*prf)(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		    unsigned int count);
 	void (*thash)(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
@@ -152,8 +155,19 @@ struct spx_family {
 		      const u8 *r, const struct spx_message *m);
 };
 
-/* FIPS 205 kept the "simple" families of SPHINCS+, and dropped the robust ones. */
-extern const struct spx_family spx_sha2, spx_sha2_robust;
-extern const struct spx_family spx_shake, spx_shake_robust;
+/* FIPS 205 kept the "simple" families of SPHINCS+, and dropped the robust ones and Haraka. */
+extern const struct spx_family spx_sha2, spx_sha2_robust, spx_shake, spx_shake_robust;
+extern const struct spx_family spx_haraka, spx_haraka_robust;
+
+/* The values of the masking parameter. */
+enum spx_masking_level {
+	SPX_MASK_NOTHING,
+	SPX_MASK_SEEDS,		/* PRF and PRF_msg */
+	SPX_MASK_CHAINS,	/* also F, wherever its input is secret */
+};
+
+/* The family that gives the same results on shares; @family itself if there is none. */
+const struct spx_family *spx_masked_family(const struct spx_family *family,
+					   enum spx_masking_level level);
 
 #endif

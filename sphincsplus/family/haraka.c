@@ -7,27 +7,19 @@
 #include <linux/string.h>
 #include <linux/unaligned.h>
 
+#include "haraka-constants.h"
 #include "words.h"
-#include "../hash/haraka.h"
 
-static bool is_robust(const struct spx_hasher *h)
-{
-	return h->seeds->params->family == &spx_haraka_robust;
-}
-
-/* Even two hashes are done sooner side by side. */
 static const struct spx_backend *backend_for(struct spx_hasher *h, unsigned int count)
 {
-	const struct spx_backend *wide = h->slice.backends->of[SPX_HARAKA];
-
-	return count > 1 ? wide : wide->single;
+	return spx_backend_for(h->slice.backends.of[SPX_HARAKA], count);
 }
 
 /* Runs one of the functions of @b. */
 static __always_inline bool run(struct spx_hasher *h, const struct spx_backend *b,
 				spx_haraka_fn *fn, u64 *out, const u64 *in)
 {
-	if (!spx_slice_spend(&h->slice, b->haraka.cost))
+	if (!spx_slice_use(&h->slice, b, 1))
 		return false;
 	fn(out, in, b->lanes > 1 ? h->haraka.keys : h->haraka.single_keys);
 	return true;
@@ -47,14 +39,14 @@ static __always_inline void put_input(u64 *in, const struct spx_adrs *adrs, cons
 
 /* Replaces the value in each of the first @used inputs by its hash. */
 static __always_inline bool hash_values(struct spx_hasher *h, unsigned int used,
-					unsigned int words, bool masked)
+					unsigned int words, bool robust)
 {
 	const struct spx_backend *b = backend_for(h, used);
 	struct spx_haraka_hasher *s = &h->haraka;
 	unsigned int lane, i;
 
 	/* The mask is Haraka-256 of ADRS. */
-	if (masked) {
+	if (robust) {
 		if (!run(h, b, b->haraka.permute256, s->out[0], s->in[0]))
 			return false;
 		for (lane = 0; lane < used; lane++)
@@ -82,15 +74,15 @@ static __always_inline bool hash_values(struct spx_hasher *h, unsigned int used,
 
 /* F or PRF. Value i is at @in + i * @stride. */
 static void hash_short(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
-		       const u8 *in, unsigned int stride, unsigned int count, bool masked)
+		       const u8 *in, unsigned int stride, unsigned int count, bool robust)
 {
-	unsigned int words = h->seeds->params->n / 8, used, lane;
+	unsigned int words = h->seeds->n / 8, used, lane;
 
 	for (; count; count -= used) {
 		used = min(backend_for(h, count)->lanes, count);
 		for (lane = 0; lane < used; lane++, in += stride)
 			put_input(h->haraka.in[lane], adrs++, in, words);
-		if (!hash_values(h, used, words, masked))
+		if (!hash_values(h, used, words, robust))
 			return;
 		for (lane = 0; lane < used; lane++, out += 8 * words)
 			get_value(out, h->haraka.in[lane] + ADRS_WORDS, 1, 8 * words);
@@ -103,7 +95,7 @@ static bool hash_long(struct spx_hasher *h, const struct spx_adrs *adrs, const u
 {
 	const struct spx_backend *b = backend_for(h, used);
 	struct spx_haraka_hasher *s = &h->haraka;
-	bool robust = is_robust(h);
+	bool robust = h->seeds->family->robust;
 	unsigned int take = SPX_HARAKA_RATE, done, lane, i;
 
 	for (lane = 0; lane < used; lane++)
@@ -113,7 +105,7 @@ static bool hash_long(struct spx_hasher *h, const struct spx_adrs *adrs, const u
 	/* The mask is HarakaS(ADRS), which starts with the same permutation. */
 	for (lane = 0; lane < used && robust; lane++) {
 		memcpy(s->out[lane], s->in[lane], sizeof(s->out[lane]));
-		spx_haraka_pad(s->out[lane], 0);
+		spx_sponge_pad(s->out[lane], 1, 0, SPX_HARAKA_RATE, SPX_SHAKE_SUFFIX);
 	}
 
 	for (done = 0; take == SPX_HARAKA_RATE; done += take) {
@@ -127,7 +119,7 @@ static bool hash_long(struct spx_hasher *h, const struct spx_adrs *adrs, const u
 				s->in[lane][i] ^= get_unaligned_le64(data + 8 * i) ^
 						  (robust ? s->out[lane][i] : 0);
 			if (take < SPX_HARAKA_RATE)
-				spx_haraka_pad(s->in[lane], take);
+				spx_sponge_pad(s->in[lane], 1, take, SPX_HARAKA_RATE, SPX_SHAKE_SUFFIX);
 		}
 		if (!run(h, b, b->haraka.permute512, s->in[0], s->in[0]))
 			return false;
@@ -138,25 +130,24 @@ static bool hash_long(struct spx_hasher *h, const struct spx_adrs *adrs, const u
 static void haraka_prf(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		       unsigned int count)
 {
-	hash_short(h, out, adrs, h->seeds->secret.seed, 0, count, false);
+	hash_short(h, out, adrs, h->seeds->sk_seed, 0, count, false);
 }
 
 static void haraka_thash(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 			 const u8 *in, unsigned int width, unsigned int count)
 {
-	const struct spx_params *p = h->seeds->params;
-	unsigned int len = width * p->n, used, lane;
+	unsigned int n = h->seeds->n, len = width * n, used, lane;
 
 	if (width == 1) {
-		hash_short(h, out, adrs, in, len, count, is_robust(h));
+		hash_short(h, out, adrs, in, len, count, h->seeds->family->robust);
 		return;
 	}
 	for (; count; count -= used, adrs += used, in += used * len) {
 		used = min(backend_for(h, count)->lanes, count);
 		if (!hash_long(h, adrs, in, len, used))
 			return;
-		for (lane = 0; lane < used; lane++, out += p->n)
-			get_value(out, h->haraka.in[lane], 1, p->n);
+		for (lane = 0; lane < used; lane++, out += n)
+			get_value(out, h->haraka.in[lane], 1, n);
 	}
 }
 
@@ -186,19 +177,18 @@ static __always_inline bool keep_value(const struct spx_chains *batch, unsigned 
 static void haraka_chains(struct spx_hasher *h, const struct spx_chains *batch)
 {
 	unsigned int width = backend_for(h, batch->count)->lanes;
-	const struct spx_params *p = h->seeds->params;
-	unsigned int words = p->n / 8, next = 0, used = 0, lane;
+	unsigned int n = h->seeds->n, words = n / 8, next = 0, used = 0, lane;
 	struct spx_haraka_hasher *s = &h->haraka;
-	unsigned int chain[SPX_HARAKA_LANES];
+	unsigned int chain[SPX_HARAKA_LANES] = {};
 
 	for (;;) {
 		for (; used < width && next < batch->count; next++) {
-			put_input(s->in[used], batch->adrs + next, batch->values + next * p->n,
+			put_input(s->in[used], batch->adrs + next, batch->values + next * n,
 				  words);
 			if (!keep_value(batch, next, s->in[used], words))
 				chain[used++] = next;
 		}
-		if (!used || !hash_values(h, used, words, is_robust(h)))
+		if (!used || !hash_values(h, used, words, h->seeds->family->robust))
 			return;
 		for (lane = used; lane--;) {
 			s->in[lane][ADRS_WORDS - 1] += 1ULL << STEP_SHIFT;
@@ -210,32 +200,33 @@ static void haraka_chains(struct spx_hasher *h, const struct spx_chains *batch)
 	}
 }
 
-static void absorb(void *sponge, const u8 *data, size_t len)
+static bool permute(void *hasher, u64 *words)
 {
-	spx_haraka_absorb(sponge, data, len);
+	const struct spx_backend *b = backend_for(hasher, 1);
+
+	return run(hasher, b, b->haraka.permute512, words, words);
+}
+
+static void absorb(struct spx_hasher *h, const u8 *data, size_t len)
+{
+	spx_sponge_absorb(&h->stream.keccak, data, len, permute, h);
 }
 
 /* HarakaS(first | second | M), where the first two are n bytes each. */
 static void hash_message(struct spx_hasher *h, u8 *out, unsigned int len, const u8 *first,
 			 const u8 *second, const struct spx_message *m)
 {
-	struct spx_haraka_sponge *s = &h->haraka.sponge;
-
-	*s = (struct spx_haraka_sponge) {
-		.slice = &h->slice,
-		.backend = backend_for(h, 1),
-		.keys = h->haraka.single_keys,
-	};
-	spx_haraka_absorb(s, first, h->seeds->params->n);
-	spx_haraka_absorb(s, second, h->seeds->params->n);
-	spx_message_absorb(m, &h->slice, absorb, s);
-	spx_haraka_squeeze(s, out, len);
+	spx_sponge_init(&h->stream.keccak, SPX_HARAKA_RATE);
+	absorb(h, first, h->seeds->n);
+	absorb(h, second, h->seeds->n);
+	spx_message_absorb(h, m, absorb);
+	spx_sponge_squeeze(&h->stream.keccak, SPX_SHAKE_SUFFIX, out, len, permute, h);
 }
 
 static void haraka_prf_msg(struct spx_hasher *h, u8 *r, const u8 *opt_rand,
 			   const struct spx_message *m)
 {
-	hash_message(h, r, h->seeds->params->n, h->seeds->secret.prf, opt_rand, m);
+	hash_message(h, r, h->seeds->n, h->seeds->sk_prf, opt_rand, m);
 }
 
 static void haraka_h_msg(struct spx_hasher *h, u8 *digest, unsigned int len,
@@ -244,38 +235,31 @@ static void haraka_h_msg(struct spx_hasher *h, u8 *digest, unsigned int len,
 	hash_message(h, digest, len, r, h->seeds->pk_root, m);
 }
 
-static void haraka_seed(struct spx_seeds *seeds)
-{
-	spx_haraka_derive(&seeds->haraka, seeds->pk_seed, seeds->params->n);
-}
-
 /* A thread may meet another backend on another core, or where NEON is not to be had. */
-static void haraka_open(struct spx_hasher *h, const struct spx_backends *backends)
+static void haraka_open(struct spx_hasher *h)
 {
-	const u64 *constants = h->seeds->haraka.constants;
-	struct spx_haraka_hasher *s = &h->haraka;
-	const struct spx_backend *b;
+	const struct spx_backend *b = h->slice.backends.of[SPX_HARAKA];
 
-	spx_slice_open(&h->slice, backends, BIT(SPX_HARAKA));
-	b = h->slice.backends->of[SPX_HARAKA];
-	if (s->expanded == b)
+	if (h->haraka.expanded == b)
 		return;
-	s->expanded = b;
-	b->single->haraka.expand(s->single_keys, constants);
+	h->haraka.expanded = b;
+	b->single->haraka.expand(h->haraka.single_keys, h->seeds->state);
 	if (b->lanes > 1)
-		b->haraka.expand(s->keys, constants);
+		b->haraka.expand(h->haraka.keys, h->seeds->state);
 }
 
-#define FUNCTIONS {			\
-	.seed = haraka_seed,		\
-	.open = haraka_open,		\
-	.prf = haraka_prf,		\
-	.thash = haraka_thash,		\
-	.chains = haraka_chains,	\
-	.prf_msg = haraka_prf_msg,	\
-	.h_msg = haraka_h_msg,		\
+#define FAMILY(robust_) {					\
+	.robust = (robust_),					\
+	.state_size = SPX_HARAKA_CONSTANT_WORDS * sizeof(u64),	\
+	.secrets = &spx_plain_secrets,				\
+	.seed = spx_haraka_seed,				\
+	.open = haraka_open,					\
+	.prf = haraka_prf,					\
+	.thash = haraka_thash,					\
+	.chains = haraka_chains,				\
+	.prf_msg = haraka_prf_msg,				\
+	.h_msg = haraka_h_msg,					\
 }
 
-/* The functions tell these apart, with is_robust(). */
-const struct spx_family spx_haraka = FUNCTIONS;
-const struct spx_family spx_haraka_robust = FUNCTIONS;
+const struct spx_family spx_haraka = FAMILY(false);
+const struct spx_family spx_haraka_robust = FAMILY(true);

@@ -20,7 +20,7 @@ static __always_inline void put_mask_block(struct spx_hasher *h, enum spx_hash h
 					   const struct spx_adrs *adrs, u16 counter,
 					   unsigned int block)
 {
-	unsigned int n = h->seeds->params->n, unit = 0, i;
+	unsigned int n = h->seeds->n, unit = 0, i;
 	struct spx_sha2_hasher *l = &h->sha2;
 	u64 units[3];
 
@@ -50,10 +50,9 @@ static __always_inline u64 get_unit(const struct spx_sha2_hasher *l, enum spx_ha
 static __always_inline bool compress_mask(struct spx_hasher *h, enum spx_hash hash,
 					  const struct spx_backend *b, bool first)
 {
-	unsigned int cost = hash == SPX_SHA512 ? SPX_COST_SHA512 : SPX_COST_SHA256;
 	struct spx_sha2_hasher *l = &h->sha2;
 
-	if (!spx_slice_spend_lanes(&h->slice, b->lanes, cost))
+	if (!spx_slice_use(&h->slice, b, 1))
 		return false;
 	if (hash == SPX_SHA512)
 		b->sha512.block(l->state512, b->lanes == 1 ? spx_sha512_iv : l->iv512, l->block512);
@@ -72,8 +71,8 @@ static __always_inline void apply_masks(struct spx_hasher *h, enum spx_hash hash
 					const struct spx_adrs *adrs, const u8 *in,
 					unsigned int len, unsigned int count)
 {
-	const struct spx_backend *wide = h->slice.backends->of[hash];
-	unsigned int size = spx_sha2_digest_size(hash), each = DIV_ROUND_UP(len, size);
+	const struct spx_backend *wide = h->slice.backends.of[hash];
+	unsigned int size = spx_sha2_block_size(hash) / 2, each = DIV_ROUND_UP(len, size);
 	unsigned int pieces = each * count, piece, used, lane, block, i;
 	struct spx_sha2_hasher *l = &h->sha2;
 
@@ -81,7 +80,7 @@ static __always_inline void apply_masks(struct spx_hasher *h, enum spx_hash hash
 		const struct spx_backend *b = spx_backend_for(wide, pieces - piece);
 
 		used = min(b->lanes, pieces - piece);
-		for (block = 0; block < mask_blocks(hash, h->seeds->params->n); block++) {
+		for (block = 0; block < mask_blocks(hash, h->seeds->n); block++) {
 			clear_block(l, hash, b->lanes);
 			for (lane = 0; lane < used; lane++)
 				put_mask_block(h, hash, b->lanes, lane,
@@ -98,7 +97,7 @@ static __always_inline void apply_masks(struct spx_hasher *h, enum spx_hash hash
 			for (i = 0; i < min(size, len - offset) / 8; i++, at += 8)
 				put_unaligned_be64(get_unaligned_be64(in + at) ^
 						   get_unit(l, hash, b->lanes, lane, i),
-						   h->masked + at);
+						   h->robust_input + at);
 		}
 	}
 }
@@ -106,17 +105,16 @@ static __always_inline void apply_masks(struct spx_hasher *h, enum spx_hash hash
 static void robust_thash(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 			 const u8 *in, unsigned int width, unsigned int count)
 {
-	const struct spx_params *p = h->seeds->params;
-	enum spx_hash hash = width == 1 ? SPX_SHA256 : spx_sha2_main_hash(p);
-	unsigned int len = width * p->n, used;
+	enum spx_hash hash = width == 1 ? SPX_SHA256 : spx_sha2_main_hash(h->seeds);
+	unsigned int n = h->seeds->n, len = width * n, used;
 
-	for (; count; count -= used, adrs += used, in += used * len, out += used * p->n) {
-		used = min(h->slice.backends->of[hash]->lanes, count);
+	for (; count; count -= used, adrs += used, in += used * len, out += used * n) {
+		used = min(h->slice.backends.of[hash]->lanes, count);
 		if (hash == SPX_SHA512)
 			apply_masks(h, SPX_SHA512, adrs, in, len, used);
 		else
 			apply_masks(h, SPX_SHA256, adrs, in, len, used);
-		spx_sha2_thash(h, out, adrs, h->masked, width, used);
+		spx_sha2_thash(h, out, adrs, h->robust_input, width, used);
 	}
 }
 
@@ -128,7 +126,7 @@ static void robust_start(struct spx_hasher *h, const struct spx_backend *b,
 	struct spx_sha2_hasher *l = &h->sha2;
 	unsigned int block, lane;
 
-	for (block = 0; block < mask_blocks(SPX_SHA256, h->seeds->params->n); block++) {
+	for (block = 0; block < mask_blocks(SPX_SHA256, h->seeds->n); block++) {
 		memset(l->block256, 0, size);
 		for (lane = 0; lane < used; lane++)
 			put_mask_block(h, SPX_SHA256, b->lanes, lane, adrs + lane, 0, block);
@@ -140,14 +138,13 @@ static void robust_start(struct spx_hasher *h, const struct spx_backend *b,
 static bool robust_run(struct spx_hasher *h, const struct spx_backend *b,
 		       unsigned int from, unsigned int to)
 {
-	unsigned int n = h->seeds->params->n, width = b->lanes, words = n / 4 * width, i;
+	unsigned int n = h->seeds->n, width = b->lanes, words = n / 4 * width, i;
 	unsigned int blocks = mask_blocks(SPX_SHA256, n);
 	struct spx_sha2_hasher *l = &h->sha2;
 	u32 *row = chain_row(h, b, from);
 
 	for (; from < to; from++, row += words) {
-		if (!spx_slice_spend_lanes(&h->slice, width,
-					     (blocks + 1) * SPX_COST_SHA256))
+		if (!spx_slice_use(&h->slice, b, blocks + 1))
 			return false;
 		/* The step is the upper half of the sixth word after PK.seed. */
 		for (i = 0; i < width; i++)
@@ -179,14 +176,17 @@ static void robust_chains(struct spx_hasher *h, const struct spx_chains *batch)
 	spx_run_chains(h, batch, &ops);
 }
 
-static void robust_open(struct spx_hasher *h, const struct spx_backends *backends)
+static void robust_open(struct spx_hasher *h)
 {
-	spx_sha2_open(h, backends);
+	spx_sha2_open(h);
 	spx_sha2_broadcast(h, h->sha2.iv256, spx_sha256_iv,
 			   h->sha2.iv512, spx_sha512_iv);
 }
 
 const struct spx_family spx_sha2_robust = {
+	.robust = true,
+	.state_size = sizeof(struct spx_sha2_state),
+	.secrets = &spx_plain_secrets,
 	.seed = spx_sha2_seed,
 	.open = robust_open,
 	.prf = spx_sha2_prf,

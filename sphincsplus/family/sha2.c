@@ -39,16 +39,15 @@ static __always_inline void put_input(struct spx_sha2_hasher *l, enum spx_hash h
 
 static const u64 *seeded512(struct spx_hasher *h, const struct spx_backend *b)
 {
-	return b->lanes == 1 ? h->seeds->sha512 : h->sha2.seeded512;
+	return b->lanes == 1 ? spx_sha2_state(h)->sha512 : h->sha2.seeded512;
 }
 
 static __always_inline bool compress(struct spx_hasher *h, enum spx_hash hash,
 				     const struct spx_backend *b, bool first)
 {
-	unsigned int cost = hash == SPX_SHA512 ? SPX_COST_SHA512 : SPX_COST_SHA256;
 	struct spx_sha2_hasher *l = &h->sha2;
 
-	if (!spx_slice_spend_lanes(&h->slice, b->lanes, cost))
+	if (!spx_slice_use(&h->slice, b, 1))
 		return false;
 	if (hash == SPX_SHA512)
 		b->sha512.block(l->state512, first ? seeded512(h, b) : l->state512,
@@ -72,11 +71,11 @@ static __always_inline void hash_batch(struct spx_hasher *h, enum spx_hash hash,
 				       const u8 *in, unsigned int stride,
 				       unsigned int len, unsigned int count)
 {
-	const struct spx_backend *wide = h->slice.backends->of[hash];
+	const struct spx_backend *wide = h->slice.backends.of[hash];
 	unsigned int size = spx_sha2_block_size(hash), units = size / 8;
 	/* The length takes the last eighth of a block. */
 	unsigned int total = round_up(3 + len / 8 + units / 8, units);
-	unsigned int n = h->seeds->params->n;
+	unsigned int n = h->seeds->n;
 	struct spx_sha2_hasher *l = &h->sha2;
 	unsigned int used, lane, first;
 
@@ -118,18 +117,15 @@ static void batch256(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 void spx_sha2_prf(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		  unsigned int count)
 {
-	const struct spx_seeds *seeds = h->seeds;
-
-	batch256(h, out, adrs, seeds->secret.seed, 0, seeds->params->n, count);
+	batch256(h, out, adrs, h->seeds->sk_seed, 0, h->seeds->n, count);
 }
 
 void spx_sha2_thash(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		    const u8 *in, unsigned int width, unsigned int count)
 {
-	const struct spx_params *p = h->seeds->params;
-	unsigned int len = width * p->n;
+	unsigned int len = width * h->seeds->n;
 
-	if (width == 1 || spx_sha2_main_hash(p) == SPX_SHA256)
+	if (width == 1 || spx_sha2_main_hash(h->seeds) == SPX_SHA256)
 		batch256(h, out, adrs, in, len, len, count);
 	else
 		hash_batch(h, SPX_SHA512, out, adrs, in, len, len, count);
@@ -138,9 +134,9 @@ void spx_sha2_thash(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 static bool chain_run(struct spx_hasher *h, const struct spx_backend *b,
 		      unsigned int from, unsigned int to)
 {
-	spx_sha256_chain_fn *chain = b->sha256.chain[h->seeds->params->n / 8 - 2];
+	spx_sha256_chain_fn *chain = b->sha256.chain[h->seeds->n / 8 - 2];
 
-	if (!spx_slice_spend_lanes(&h->slice, b->lanes, (to - from) * SPX_COST_SHA256))
+	if (!spx_slice_use(&h->slice, b, to - from))
 		return false;
 	chain(chain_row(h, b, from), seeded256(h, b), h->sha2.block256,
 	      from, to - from);
@@ -163,26 +159,27 @@ static void sha2_chains(struct spx_hasher *h, const struct spx_chains *batch)
 /* Once for a key, so portable C will do, and needs no slice. */
 void spx_sha2_seed(struct spx_seeds *seeds)
 {
+	struct spx_sha2_state *state = (void *)seeds->state;
 	u32 block256[16] = {};
 	u64 block512[16] = {};
 	unsigned int i;
 
-	for (i = 0; i < seeds->params->n / 4; i++)
+	for (i = 0; i < seeds->n / 4; i++)
 		block256[i] = get_unaligned_be32(seeds->pk_seed + 4 * i);
-	spx_sha256_generic.sha256.block(seeds->sha256, spx_sha256_iv, block256);
+	spx_sha256_generic.sha256.block(state->sha256, spx_sha256_iv, block256);
 
-	if (spx_sha2_main_hash(seeds->params) != SPX_SHA512)
+	if (spx_sha2_main_hash(seeds) != SPX_SHA512)
 		return;
-	for (i = 0; i < seeds->params->n / 8; i++)
+	for (i = 0; i < seeds->n / 8; i++)
 		block512[i] = get_unaligned_be64(seeds->pk_seed + 8 * i);
-	spx_sha512_generic.sha512.block(seeds->sha512, spx_sha512_iv, block512);
+	spx_sha512_generic.sha512.block(state->sha512, spx_sha512_iv, block512);
 }
 
 /* Copies a state of each hash to every lane of that hash's backend. */
 void spx_sha2_broadcast(const struct spx_hasher *h, u32 *wide256, const u32 *state256,
 			u64 *wide512, const u64 *state512)
 {
-	const struct spx_backends *set = h->slice.backends;
+	const struct spx_backends *set = &h->slice.backends;
 	unsigned int word, lane;
 
 	for (word = 0; word < 8; word++) {
@@ -193,17 +190,15 @@ void spx_sha2_broadcast(const struct spx_hasher *h, u32 *wide256, const u32 *sta
 	}
 }
 
-void spx_sha2_open(struct spx_hasher *h, const struct spx_backends *backends)
+void spx_sha2_open(struct spx_hasher *h)
 {
-	const struct spx_seeds *seeds = h->seeds;
-
-	spx_slice_open(&h->slice, backends,
-			 BIT(SPX_SHA256) | BIT(spx_sha2_main_hash(seeds->params)));
-	spx_sha2_broadcast(h, h->sha2.seeded256, seeds->sha256,
-			   h->sha2.seeded512, seeds->sha512);
+	spx_sha2_broadcast(h, h->sha2.seeded256, spx_sha2_state(h)->sha256,
+			   h->sha2.seeded512, spx_sha2_state(h)->sha512);
 }
 
 const struct spx_family spx_sha2 = {
+	.state_size = sizeof(struct spx_sha2_state),
+	.secrets = &spx_plain_secrets,
 	.seed = spx_sha2_seed,
 	.open = spx_sha2_open,
 	.prf = spx_sha2_prf,

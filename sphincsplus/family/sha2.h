@@ -1,23 +1,34 @@
 /* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
-/* Shared by the files of the SHA-2 families. family-sha2.c says what a unit is. */
+/* Shared by the files of the SHA-2 families. sha2.c says what a unit is. */
 #ifndef _SPX_FAMILY_SHA2_H
 #define _SPX_FAMILY_SHA2_H
 
 #include <linux/string.h>
 #include <linux/unaligned.h>
 
-#include "family.h"
+#include "hasher.h"
 
 /* F and PRF are always SHA-256. This is the hash of the other functions. */
-static inline enum spx_hash spx_sha2_main_hash(const struct spx_params *p)
+static inline enum spx_hash spx_sha2_main_hash(const struct spx_seeds *seeds)
 {
-	return p->n == 16 ? SPX_SHA256 : SPX_SHA512;
+	return seeds->n == 16 ? SPX_SHA256 : SPX_SHA512;
+}
+
+/* What a key keeps: the states after the block that holds PK.seed. */
+struct spx_sha2_state {
+	u32 sha256[8];
+	u64 sha512[8];
+};
+
+static inline const struct spx_sha2_state *spx_sha2_state(const struct spx_hasher *h)
+{
+	return (const void *)h->seeds->state;
 }
 
 void spx_sha2_seed(struct spx_seeds *seeds);
 void spx_sha2_broadcast(const struct spx_hasher *h, u32 *wide256, const u32 *state256,
 			u64 *wide512, const u64 *state512);
-void spx_sha2_open(struct spx_hasher *h, const struct spx_backends *backends);
+void spx_sha2_open(struct spx_hasher *h);
 void spx_sha2_prf(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		  unsigned int count);
 void spx_sha2_thash(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
@@ -75,7 +86,7 @@ static __always_inline void put_adrs(struct spx_sha2_hasher *l, enum spx_hash ha
 
 static inline const u32 *seeded256(struct spx_hasher *h, const struct spx_backend *b)
 {
-	return b->lanes == 1 ? h->seeds->sha256 : h->sha2.seeded256;
+	return b->lanes == 1 ? spx_sha2_state(h)->sha256 : h->sha2.seeded256;
 }
 
 static __always_inline void get256(u8 *out, const u32 *words, unsigned int lanes,
@@ -88,7 +99,7 @@ static __always_inline void get256(u8 *out, const u32 *words, unsigned int lanes
 static inline u32 *chain_row(struct spx_hasher *h, const struct spx_backend *b,
 			     unsigned int step)
 {
-	return h->sha2.chain + step * (h->seeds->params->n / 4) * b->lanes;
+	return h->sha2.chain + step * (h->seeds->n / 4) * b->lanes;
 }
 
 static inline void chain_start(struct spx_hasher *h, const struct spx_backend *b,
@@ -103,7 +114,7 @@ static inline void chain_start(struct spx_hasher *h, const struct spx_backend *b
 static inline void chain_load(struct spx_hasher *h, const struct spx_backend *b,
 			      unsigned int lane, unsigned int step, const u8 *value)
 {
-	const u8 *end = value + h->seeds->params->n;
+	const u8 *end = value + h->seeds->n;
 	u32 *word = chain_row(h, b, step) + lane;
 	unsigned int width = b->lanes;
 
@@ -114,7 +125,7 @@ static inline void chain_load(struct spx_hasher *h, const struct spx_backend *b,
 static inline void chain_store(struct spx_hasher *h, const struct spx_backend *b,
 			       unsigned int lane, unsigned int step, u8 *value)
 {
-	get256(value, chain_row(h, b, step) + lane, b->lanes, h->seeds->params->n);
+	get256(value, chain_row(h, b, step) + lane, b->lanes, h->seeds->n);
 }
 
 #endif

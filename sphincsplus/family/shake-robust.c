@@ -14,7 +14,7 @@ static void put_mask_block(struct spx_hasher *h, u64 *block, unsigned int width,
 	memset(block, 0, SPX_KECCAK_WORDS * width * sizeof(*block));
 	for (lane = 0; lane < used; lane++) {
 		put_head(block + lane, width, h->seeds, adrs + lane);
-		put_padding(block + lane, width, h->seeds->params->n / 8 + ADRS_WORDS);
+		put_padding(block + lane, width, h->seeds->n / 8 + ADRS_WORDS);
 	}
 }
 
@@ -29,7 +29,7 @@ static void apply_masks(struct spx_hasher *h, const struct spx_backend *b,
 
 	put_mask_block(h, state, b->lanes, adrs, used);
 	for (done = 0; done < len; done += take) {
-		if (!spx_slice_spend_lanes(&h->slice, b->lanes, SPX_COST_KECCAK))
+		if (!spx_slice_use(&h->slice, b, 1))
 			return;
 		permute(state, state);
 
@@ -39,7 +39,7 @@ static void apply_masks(struct spx_hasher *h, const struct spx_backend *b,
 
 			for (i = 0; i < take / 8; i++, at += 8)
 				put_unaligned_le64(get_unaligned_le64(in + at) ^
-						   state[i * b->lanes + lane], h->masked + at);
+						   state[i * b->lanes + lane], h->robust_input + at);
 		}
 	}
 }
@@ -47,15 +47,15 @@ static void apply_masks(struct spx_hasher *h, const struct spx_backend *b,
 static void robust_thash(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 			 const u8 *in, unsigned int width, unsigned int count)
 {
-	const struct spx_backend *wide = h->slice.backends->of[SPX_KECCAK];
-	unsigned int n = h->seeds->params->n, len = width * n, used;
+	const struct spx_backend *wide = h->slice.backends.of[SPX_KECCAK];
+	unsigned int n = h->seeds->n, len = width * n, used;
 
 	for (; count; count -= used, adrs += used, in += used * len, out += used * n) {
 		const struct spx_backend *b = spx_backend_for(wide, count);
 
 		used = min(b->lanes, count);
 		apply_masks(h, b, adrs, in, len, used);
-		spx_shake_thash(h, out, adrs, h->masked, width, used);
+		spx_shake_thash(h, out, adrs, h->robust_input, width, used);
 	}
 }
 
@@ -69,14 +69,14 @@ static void robust_start(struct spx_hasher *h, const struct spx_backend *b,
 static bool robust_run(struct spx_hasher *h, const struct spx_backend *b,
 		       unsigned int from, unsigned int to)
 {
-	unsigned int width = b->lanes, words = h->seeds->params->n / 8 * width, i;
+	unsigned int width = b->lanes, words = h->seeds->n / 8 * width, i;
 	u64 *block = h->shake.block, *out = block + SPX_KECCAK_WORDS * width;
 	u64 *mask_block = h->shake.mask_block, *row = chain_row(h, b, from);
 	/* After PK.seed comes ADRS, whose last byte is the step. */
 	unsigned int adrs_end = words + (ADRS_WORDS - 1) * width;
 
 	for (; from < to; from++) {
-		if (!spx_slice_spend_lanes(&h->slice, width, 2 * SPX_COST_KECCAK))
+		if (!spx_slice_use(&h->slice, b, 2))
 			return false;
 		for (i = adrs_end; i < adrs_end + width; i++) {
 			block[i] = (block[i] & ~0ULL >> 8) | (u64)from << 56;
@@ -107,7 +107,8 @@ static void robust_chains(struct spx_hasher *h, const struct spx_chains *batch)
 }
 
 const struct spx_family spx_shake_robust = {
-	.open = spx_shake_open,
+	.robust = true,
+	.secrets = &spx_plain_secrets,
 	.prf = spx_shake_prf,
 	.thash = robust_thash,
 	.chains = robust_chains,

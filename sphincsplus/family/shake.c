@@ -9,18 +9,14 @@
 
 #include "chains.h"
 #include "shake.h"
-#include "masked.h"
-
-/* The most chain steps in one call: five lanes of them just fit a slice. */
-#define STEPS_AT_ONCE	(SPX_SLICE_BUDGET / (SPX_MAX_LANES * SPX_COST_KECCAK))
 
 /* Input i is the @len bytes at @in + i * @stride. */
 static void hash_batch(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		       const u8 *in, unsigned int stride, unsigned int len,
 		       unsigned int count)
 {
-	const struct spx_backend *wide = h->slice.backends->of[SPX_KECCAK];
-	unsigned int n = h->seeds->params->n;
+	const struct spx_backend *wide = h->slice.backends.of[SPX_KECCAK];
+	unsigned int n = h->seeds->n;
 	u64 *state = h->shake.block;
 	unsigned int used, lane, i;
 
@@ -45,7 +41,7 @@ static void hash_batch(struct spx_hasher *h, u8 *out, const struct spx_adrs *adr
 			}
 			at += take;
 			done += 8 * take;
-			if (!spx_slice_spend_lanes(&h->slice, width, SPX_COST_KECCAK))
+			if (!spx_slice_use(&h->slice, b, 1))
 				return;
 			if (at < RATE_WORDS)
 				break;
@@ -65,18 +61,13 @@ static void hash_batch(struct spx_hasher *h, u8 *out, const struct spx_adrs *adr
 void spx_shake_prf(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		   unsigned int count)
 {
-	const struct spx_seeds *seeds = h->seeds;
-
-	if (h->masking)
-		spx_masked_prf(h, out, adrs, count);
-	else
-		hash_batch(h, out, adrs, seeds->secret.seed, 0, seeds->params->n, count);
+	hash_batch(h, out, adrs, h->seeds->sk_seed, 0, h->seeds->n, count);
 }
 
 void spx_shake_thash(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		     const u8 *in, unsigned int width, unsigned int count)
 {
-	unsigned int len = width * h->seeds->params->n;
+	unsigned int len = width * h->seeds->n;
 
 	hash_batch(h, out, adrs, in, len, len, count);
 }
@@ -87,11 +78,11 @@ static bool chain_run(struct spx_hasher *h, const struct spx_backend *b,
 	unsigned int count;
 
 	for (; from < to; from += count) {
-		count = min_t(unsigned int, to - from, STEPS_AT_ONCE);
-		if (!spx_slice_spend_lanes(&h->slice, b->lanes, count * SPX_COST_KECCAK))
+		count = spx_slice_fit(b, to - from);
+		if (!spx_slice_use(&h->slice, b, count))
 			return false;
 		b->keccak.chain(chain_row(h, b, from), h->shake.block,
-				h->seeds->params->n, from, count);
+				h->seeds->n, from, count);
 	}
 	return true;
 }
@@ -109,51 +100,31 @@ static void shake_chains(struct spx_hasher *h, const struct spx_chains *batch)
 	spx_run_chains(h, batch, &ops);
 }
 
-static void absorb(void *sponge, const u8 *data, size_t len)
-{
-	spx_sponge_absorb(sponge, data, len);
-}
-
 /* SHAKE256(SK.prf | opt_rand | M) */
 void spx_shake_prf_msg(struct spx_hasher *h, u8 *r, const u8 *opt_rand,
 		       const struct spx_message *m)
 {
-	struct spx_sponge *s = &h->shake.sponge;
-	unsigned int n = h->seeds->params->n;
-
-	if (h->masking) {
-		spx_masked_prf_msg(h, r, opt_rand, m);
-		return;
-	}
-	spx_sponge_init(s, &h->slice, SPX_SHAKE256_RATE);
-	spx_sponge_absorb(s, h->seeds->secret.prf, n);
-	spx_sponge_absorb(s, opt_rand, n);
-	spx_message_absorb(m, &h->slice, absorb, s);
-	spx_sponge_final(s, SPX_SHAKE_SUFFIX, r, n);
+	spx_hasher_begin(h, SPX_ALG_SHAKE256);
+	spx_hasher_add(h, h->seeds->sk_prf, h->seeds->n);
+	spx_hasher_add(h, opt_rand, h->seeds->n);
+	spx_message_absorb(h, m, spx_hasher_add);
+	spx_hasher_end(h, r, h->seeds->n);
 }
 
 /* SHAKE256(R | PK.seed | PK.root | M) */
 void spx_shake_h_msg(struct spx_hasher *h, u8 *digest, unsigned int len,
 		     const u8 *r, const struct spx_message *m)
 {
-	struct spx_sponge *s = &h->shake.sponge;
-	unsigned int n = h->seeds->params->n;
-
-	spx_sponge_init(s, &h->slice, SPX_SHAKE256_RATE);
-	spx_sponge_absorb(s, r, n);
-	spx_sponge_absorb(s, h->seeds->pk_seed, n);
-	spx_sponge_absorb(s, h->seeds->pk_root, n);
-	spx_message_absorb(m, &h->slice, absorb, s);
-	spx_sponge_final(s, SPX_SHAKE_SUFFIX, digest, len);
-}
-
-void spx_shake_open(struct spx_hasher *h, const struct spx_backends *backends)
-{
-	spx_slice_open(&h->slice, backends, BIT(SPX_KECCAK));
+	spx_hasher_begin(h, SPX_ALG_SHAKE256);
+	spx_hasher_add(h, r, h->seeds->n);
+	spx_hasher_add(h, h->seeds->pk_seed, h->seeds->n);
+	spx_hasher_add(h, h->seeds->pk_root, h->seeds->n);
+	spx_message_absorb(h, m, spx_hasher_add);
+	spx_hasher_end(h, digest, len);
 }
 
 const struct spx_family spx_shake = {
-	.open = spx_shake_open,
+	.secrets = &spx_plain_secrets,
 	.prf = spx_shake_prf,
 	.thash = spx_shake_thash,
 	.chains = shake_chains,

@@ -10,7 +10,6 @@
 
 #define RATE_WORDS	(SPX_SHAKE256_RATE / 8)
 
-void spx_shake_open(struct spx_hasher *h, const struct spx_backends *backends);
 void spx_shake_prf(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		   unsigned int count);
 void spx_shake_thash(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
@@ -27,27 +26,26 @@ static __always_inline void put_head(u64 *word, unsigned int lanes,
 {
 	unsigned int i;
 
-	for (i = 0; i < seeds->params->n; i += 8, word += lanes)
+	for (i = 0; i < seeds->n; i += 8, word += lanes)
 		*word = get_unaligned_le64(seeds->pk_seed + i);
 	put_adrs_words(word, lanes, adrs);
 }
 
 static __always_inline void put_padding(u64 *state, unsigned int lanes, unsigned int at)
 {
-	state[at * lanes] ^= SPX_SHAKE_SUFFIX;
-	state[(RATE_WORDS - 1) * lanes] ^= 1ULL << 63;
+	spx_sponge_pad(state, lanes, 8 * at, SPX_SHAKE256_RATE, SPX_SHAKE_SUFFIX);
 }
 
 static inline u64 *chain_row(struct spx_hasher *h, const struct spx_backend *b,
 			     unsigned int step)
 {
-	return h->shake.chain + step * (h->seeds->params->n / 8) * b->lanes;
+	return h->shake.chain + step * (h->seeds->n / 8) * b->lanes;
 }
 
 static inline void chain_start(struct spx_hasher *h, const struct spx_backend *b,
 			       const struct spx_adrs *adrs, unsigned int used)
 {
-	unsigned int words = h->seeds->params->n / 8;
+	unsigned int words = h->seeds->n / 8;
 	u64 *block = h->shake.block;
 	unsigned int lane;
 
@@ -61,7 +59,7 @@ static inline void chain_start(struct spx_hasher *h, const struct spx_backend *b
 static inline void chain_load(struct spx_hasher *h, const struct spx_backend *b,
 			      unsigned int lane, unsigned int step, const u8 *value)
 {
-	const u8 *end = value + h->seeds->params->n;
+	const u8 *end = value + h->seeds->n;
 	u64 *word = chain_row(h, b, step) + lane;
 
 	for (; value < end; value += 8, word += b->lanes)
@@ -71,7 +69,7 @@ static inline void chain_load(struct spx_hasher *h, const struct spx_backend *b,
 static inline void chain_store(struct spx_hasher *h, const struct spx_backend *b,
 			       unsigned int lane, unsigned int step, u8 *value)
 {
-	get_value(value, chain_row(h, b, step) + lane, b->lanes, h->seeds->params->n);
+	get_value(value, chain_row(h, b, step) + lane, b->lanes, h->seeds->n);
 }
 
 #endif

@@ -9,7 +9,7 @@
 #include <linux/swab.h>
 #include <linux/unaligned.h>
 
-#include "family.h"
+#include "hasher.h"
 
 #define ADRS_WORDS	4
 

@@ -1,16 +1,41 @@
 /* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
 /*
- * Chain steps for a backend that has only a block function. These are inlined
- * into each backend, so that the kernel is called by name and an indirect call
- * is paid once for a run of steps.
+ * Chain steps and streams for a backend that has only a block function. These are
+ * inlined into each backend, so that its routine is called by name and an indirect
+ * call is paid once for a run of blocks.
  */
 #ifndef _SPX_BACKEND_TEMPLATE_H
 #define _SPX_BACKEND_TEMPLATE_H
 
 #include <linux/compiler.h>
 #include <linux/string.h>
+#include <linux/unaligned.h>
 
 #include "backend.h"
+
+/* Defines a spx_sha2_blocks_fn for words of @bits. Four loads at a time overlap best. */
+#define SPX_SHA2_BLOCKS(name, compress, bits)					\
+static void name(void *state, const u8 *data, size_t blocks)			\
+{										\
+	u##bits block[16], *w;							\
+										\
+	for (; blocks; blocks--) {						\
+		_Pragma("GCC unroll 4")						\
+		for (w = block; w < block + 16; w += 4, data += 4 * sizeof(*w)) { \
+			u##bits a = get_unaligned_be##bits(data);		\
+			u##bits b = get_unaligned_be##bits(data + sizeof(*w));	\
+			u##bits c = get_unaligned_be##bits(data + 2 * sizeof(*w)); \
+			u##bits d = get_unaligned_be##bits(data + 3 * sizeof(*w)); \
+										\
+			w[0] = a;						\
+			w[1] = b;						\
+			w[2] = c;						\
+			w[3] = d;						\
+		}								\
+		compress(state, state, block);					\
+	}									\
+	memzero_explicit(block, sizeof(block));					\
+}
 
 /* See spx_sha256_chain_fn. */
 static __always_inline void spx_sha256_chain(spx_sha256_block_fn *compress,
@@ -47,12 +72,17 @@ static __always_inline void spx_sha256_chain(spx_sha256_block_fn *compress,
 	memzero_explicit(out, 8 * lanes * sizeof(u32));
 }
 
-#define SPX_SHA256_CHAIN(name, compress, lanes, n)				\
-static void name(u32 *value, const u32 *state, const u32 *head, u32 step,	\
-		 u32 count)							\
+#define SPX_SHA256_CHAIN(id, compress, lanes, n)				\
+static void spx_sha256_chain##n##_##id(u32 *value, const u32 *state,		\
+				       const u32 *head, u32 step, u32 count)	\
 {										\
 	spx_sha256_chain(compress, lanes, n, value, state, head, step, count);	\
 }
+
+#define SPX_SHA256_CHAINS(id, compress, lanes)					\
+	SPX_SHA256_CHAIN(id, compress, lanes, 16)				\
+	SPX_SHA256_CHAIN(id, compress, lanes, 24)				\
+	SPX_SHA256_CHAIN(id, compress, lanes, 32)
 
 /* See spx_keccak_chain_fn. */
 static __always_inline void spx_keccak_chain(spx_keccak_fn *one_block,

@@ -9,17 +9,13 @@
 #ifndef _SPX_BACKEND_H
 #define _SPX_BACKEND_H
 
-#include <linux/bits.h>
 #include <linux/types.h>
 
-#define SPX_MAX_LANES		5
-#define SPX_KECCAK_WORDS	25
+#include "../arch/arch.h"
 
-/* Haraka: the most lanes, and the words of a state, of its constants and of keys. */
-#define SPX_HARAKA_LANES		4
+#define SPX_KECCAK_WORDS		25
 #define SPX_HARAKA_WORDS		8
 #define SPX_HARAKA_CONSTANT_WORDS	80
-#define SPX_HARAKA_KEY_WORDS		480
 
 enum spx_hash {
 	SPX_SHA256,
@@ -29,19 +25,20 @@ enum spx_hash {
 	SPX_HASHES
 };
 
-/* What a backend needs of the CPU. Any of them means a NEON section. */
-#define SPX_CPU_NEON	BIT(0)
-#define SPX_CPU_SHA2	BIT(1)
-#define SPX_CPU_SHA512	BIT(2)
-#define SPX_CPU_SHA3	BIT(3)
-#define SPX_CPU_AES	BIT(4)
-
 /*
  * The compression function, with its feed-forward: out[8][L] from state[8][L]
  * and block[16][L]. @out may be @state.
  */
 typedef void spx_sha256_block_fn(u32 *out, const u32 *state, const u32 *block);
 typedef void spx_sha512_block_fn(u64 *out, const u64 *state, const u64 *block);
+
+/* Compresses @blocks >= 1 blocks of one message, as bytes of any alignment, into state[8]. */
+typedef void spx_sha2_blocks_fn(void *state, const u8 *data, size_t blocks);
+
+/* L digests, as bytes, of L messages of 32 bytes. @out may be @in. */
+typedef void spx_sha256_fixed32_fn(u8 *out, const u8 *in);
+/* L digests, as bytes, from state[8][L], which has taken the 64 bytes of each message. */
+typedef void spx_sha256_pad64_fn(u8 *out, const u32 *state);
 
 /*
  * @count >= 1 steps of a WOTS+ chain of n-byte values (FIPS 205, 11.2).
@@ -56,7 +53,7 @@ typedef void spx_sha256_chain_fn(u32 *value, const u32 *state, const u32 *head,
 				 u32 step, u32 count);
 
 /*
- * Keccak-f[1600]: out[25][L] from in[25][L]; @out may be @in. A "short" kernel
+ * Keccak-f[1600]: out[25][L] from in[25][L]; @out may be @in. A "short" routine
  * reads only words 0 to 16, takes the rest as zero, and writes only words 0 to
  * 3: that is SHAKE256 from one padded block to at most 32 bytes.
  */
@@ -81,28 +78,36 @@ typedef void spx_haraka_fn(u64 *out, const u64 *in, const u64 *keys);
 /**
  * struct spx_backend - one way to run one hash function
  * @name: as in the module parameters
- * @lanes: hashes per call, at most SPX_MAX_LANES
- * @needs: SPX_CPU_* bits
+ * @lanes: hashes in one call, at most SPX_MAX_LANES
+ * @needs: the architecture's SPX_CPU_* bits. Any of them means the vector unit
+ * @cost: of one call, at least 1. The unit is about 400 cycles of a Cortex-A72
  * @single: a one-lane backend with no further needs; itself if @lanes is 1
- * @sha256: for SPX_SHA256; @sha256.chain is for n = 16, 24 and 32
- * @sha512: for SPX_SHA512
- * @keccak: for SPX_KECCAK; @keccak.one_block may be a short kernel
- * @haraka: for SPX_HARAKA. @haraka.expand turns round constants into keys, which
- *	for one lane are no longer than they. @haraka.cost is that of a call, in
- *	the units of a slice
+ * @leftovers: the most hashes that are done sooner by @single, one after another
+ * @stream: optional. A backend with no further needs that beats @single on one
+ *	long message, and has only the routine for that: blocks or permute
+ * @min_blocks: in such a backend, the fewest blocks for which it does
+ * @sha256: for SPX_SHA256. chain is for n = 16, 24 and 32. Only a one-lane
+ *	backend has blocks. Any may have both fixed32 and pad64 or neither
+ * @sha512: for SPX_SHA512, likewise
+ * @keccak: for SPX_KECCAK; one_block may be a short routine
+ * @haraka: for SPX_HARAKA. expand turns round constants into keys, which for one
+ *	lane are no longer than they
  */
 struct spx_backend {
 	const char *name;
-	unsigned int lanes;
-	unsigned int needs;
-	const struct spx_backend *single;
+	unsigned int lanes, needs, cost, leftovers, min_blocks;
+	const struct spx_backend *single, *stream;
 	union {
 		struct {
 			spx_sha256_block_fn *block;
+			spx_sha2_blocks_fn *blocks;
 			spx_sha256_chain_fn *chain[3];
+			spx_sha256_fixed32_fn *fixed32;
+			spx_sha256_pad64_fn *pad64;
 		} sha256;
 		struct {
 			spx_sha512_block_fn *block;
+			spx_sha2_blocks_fn *blocks;
 		} sha512;
 		struct {
 			spx_keccak_fn *permute;
@@ -114,46 +119,66 @@ struct spx_backend {
 			spx_haraka_fn *permute512;
 			spx_haraka_fn *short512;
 			spx_haraka_fn *permute256;
-			unsigned int cost;
 		} haraka;
 	};
 };
+
+/* The usual fields of a backend. A batch that would fill half the lanes goes to its single. */
+#define SPX_LANES(count, single_, needs_, lane_cost)				\
+	.lanes = (count), .needs = (needs_), .cost = (count) * (lane_cost),	\
+	.single = &(single_), .leftovers = (count) / 2
+#define SPX_ONE_LANE(self, needs_, cost_)	SPX_LANES(1, self, needs_, cost_)
 
 /* A backend for each hash function. */
 struct spx_backends {
 	const struct spx_backend *of[SPX_HASHES];
 };
 
-/* Portable C: the reference, and the fallback where NEON may not be used. */
-extern const struct spx_backend spx_sha256_generic;
-extern const struct spx_backend spx_sha512_generic;
-extern const struct spx_backend spx_keccak_generic;
-extern const struct spx_backend spx_haraka_generic;
+/* Portable C, which is the reference. */
+extern const struct spx_backend spx_sha256_generic, spx_sha512_generic;
+extern const struct spx_backend spx_keccak_generic, spx_haraka_generic;
 extern const struct spx_backends spx_generic_backends;
 
-/* Every backend of a hash function, portable C last, and then NULL. */
-extern const struct spx_backend *const spx_sha256_backends[];
-extern const struct spx_backend *const spx_sha512_backends[];
-extern const struct spx_backend *const spx_keccak_backends[];
-extern const struct spx_backend *const spx_haraka_backends[];
+/* Each architecture supplies all from here to spx_stack_wipe(). */
 
-const struct spx_backend *const *spx_backend_list(enum spx_hash hash);
+/* Every backend of a hash function in order of merit, portable C last, and then NULL. */
+extern const struct spx_backend *const spx_sha256_backends[], *const spx_sha512_backends[];
+extern const struct spx_backend *const spx_keccak_backends[], *const spx_haraka_backends[];
+/* The one-lane backend for a context that may not use the vector unit. */
+const struct spx_backend *spx_scalar_backend(enum spx_hash hash);
+/* The SPX_CPU_* bits that every CPU of this machine has. */
+unsigned int spx_cpu_probe(void);
+/* A number for the type of the core that is running, or 0 if it is not known. */
+u32 spx_cpu_model(void);
+/* The name of a core's choice for @hash, from @rank 0 on. NULL leaves it to the list. */
+const char *spx_core_prefers(u32 model, enum spx_hash hash, unsigned int rank);
+/* Zeroes the scratch registers and the stack below the caller, where compilers spill. */
+void spx_stack_wipe(void);
+
+extern const struct spx_hash_function {
+	const char *name;
+	const struct spx_backend *const *backends;
+} spx_hashes[SPX_HASHES];
+
 const struct spx_backend *spx_backend_find(enum spx_hash hash, const char *name);
-const char *spx_hash_name(enum spx_hash hash);
-void spx_backends_for_core(struct spx_backends *set, u32 midr,
-			   unsigned int features);
+void spx_backends_for_core(struct spx_backends *set, u32 model, unsigned int features);
 
-static inline bool spx_backend_usable(const struct spx_backend *backend,
-				      unsigned int features)
+static inline bool spx_backend_usable(const struct spx_backend *b, unsigned int features)
 {
-	return !(backend->needs & ~features);
+	return !(b->needs & ~features);
 }
 
-/* The backend for the next of @count hashes: half-empty lanes do not pay. */
-static inline const struct spx_backend *
-spx_backend_for(const struct spx_backend *backend, unsigned int count)
+/* The backend for the next of @count hashes. */
+static inline const struct spx_backend *spx_backend_for(const struct spx_backend *b, size_t count)
 {
-	return 2 * count > backend->lanes ? backend : backend->single;
+	return count > b->leftovers ? b : b->single;
+}
+
+/* The backend for the next @blocks blocks of one message. */
+static inline const struct spx_backend *spx_backend_for_stream(const struct spx_backend *b,
+							       size_t blocks)
+{
+	return b->stream && blocks >= b->stream->min_blocks ? b->stream : b->single;
 }
 
 #endif

@@ -204,7 +204,6 @@ static void expand(u64 *keys, const u64 *constants)
 
 const struct spx_backend spx_haraka_generic = {
 	.name = "generic",
-	.lanes = 1,
-	.single = &spx_haraka_generic,
-	.haraka = { expand, permute512, permute512, permute256, .cost = 7 },
+	SPX_ONE_LANE(spx_haraka_generic, 0, 7),
+	.haraka = { expand, permute512, permute512, permute256 },
 };

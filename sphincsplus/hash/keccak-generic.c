@@ -60,7 +60,6 @@ SPX_KECCAK_CHAIN(chain, permute, 1)
 
 const struct spx_backend spx_keccak_generic = {
 	.name = "generic",
-	.lanes = 1,
-	.single = &spx_keccak_generic,
+	SPX_ONE_LANE(spx_keccak_generic, 0, 4),
 	.keccak = { permute, permute, chain },
 };

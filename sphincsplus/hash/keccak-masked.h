@@ -20,8 +20,7 @@ struct spx_masked_keccak {
 	u64 scratch[2][SPX_KECCAK_WORDS];
 };
 
-/* The same shares from both. A compiler is free to undo the C form's masking. */
-void spx_keccak_f1600_masked(struct spx_masked_keccak *state);
+/* The reference for the architecture's spx_share_permute(), which gives the same shares. */
 void spx_keccak_f1600_masked_generic(struct spx_masked_keccak *state);
 
 #endif

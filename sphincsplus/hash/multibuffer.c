@@ -4,50 +4,18 @@
 #include "multibuffer.h"
 
 #define BLOCK		SPX_SHA256_BLOCK
-/* Of a message that is hashed alone. */
-#define SLICE_BLOCKS	(SPX_SLICE_BUDGET / 2)
 /* Of fetching a piece: a message of single bytes would otherwise stretch a slice. */
 #define COST_PIECE	1
 
 static bool has_data(struct spx_slice *slice, struct spx_job *job)
 {
-	while (!job->len) {
+	while (!job->in.len) {
 		if (!job->next_piece(job))
 			return false;
 		if (slice->inside)
-			spx_hash_spend(slice, COST_PIECE);
+			spx_slice_spend(slice, 0, COST_PIECE);
 	}
 	return true;
-}
-
-static void consume(struct spx_job *job, size_t len)
-{
-	job->data += len;
-	job->len -= len;
-}
-
-/* Whole blocks are hashed where they lie; one that spans pieces is copied. */
-static bool sha256_next_data(struct spx_slice *slice, struct spx_job *job)
-{
-	struct spx_sha256_ctx *ctx = &job->ctx.sha256;
-
-	while (!job->blocks && has_data(slice, job)) {
-		size_t used = ctx->count % BLOCK, take;
-
-		if (!used && job->len >= BLOCK) {
-			job->run = job->data;
-			job->blocks = job->len / BLOCK;
-			take = job->blocks * BLOCK;
-		} else {
-			take = min_t(size_t, job->len, BLOCK - used);
-			memcpy(ctx->buf + used, job->data, take);
-			job->run = ctx->buf;
-			job->blocks = used + take == BLOCK;
-		}
-		ctx->count += take;
-		consume(job, take);
-	}
-	return job->blocks;
 }
 
 /* Finds the job's next blocks. Returns false if it has none, and so has ended. */
@@ -55,21 +23,17 @@ static bool sha256_ready(struct spx_slice *slice, struct spx_job *job)
 {
 	struct spx_sha256_ctx *ctx = &job->ctx.sha256;
 
-	if (job->blocks || (job->stage == SPX_JOB_DATA && sha256_next_data(slice, job)))
+	while (!job->blocks && job->stage == SPX_JOB_DATA && has_data(slice, job))
+		job->blocks = spx_sha2_take(ctx->buf, BLOCK, &ctx->count, &job->in, &job->run);
+	if (job->blocks)
 		return true;
 	if (!job->digest || job->stage >= SPX_JOB_PADDED) {
 		job->stage = SPX_JOB_ENDED;
 		return false;
 	}
 
-	if (job->stage == SPX_JOB_LENGTH)
-		memset(ctx->buf, 0, BLOCK);
-	if (job->stage == SPX_JOB_LENGTH || spx_sha256_pad(ctx)) {
-		spx_sha256_put_length(ctx->buf, ctx->count);
-		job->stage = SPX_JOB_PADDED;
-	} else {
-		job->stage = SPX_JOB_LENGTH;
-	}
+	job->stage = spx_sha2_pad(ctx->buf, BLOCK, ctx->count, job->stage == SPX_JOB_DATA) ?
+		     SPX_JOB_PADDED : SPX_JOB_LENGTH;
 	job->run = ctx->buf;
 	job->blocks = 1;
 	return true;
@@ -83,11 +47,11 @@ static void sha256_passed(struct spx_job *job, size_t blocks)
 
 static void sha256_alone(struct spx_slice *slice, struct spx_job *job)
 {
-	size_t left, run;
+	size_t left = spx_slice_fit(slice->backends.of[SPX_SHA256]->single, SIZE_MAX), run;
 
-	for (left = SLICE_BLOCKS; sha256_ready(slice, job) && left; left -= run) {
+	for (; sha256_ready(slice, job) && left; left -= run) {
 		run = min(left, job->blocks);
-		spx_sha256_blocks(job->ctx.sha256.words, job->run, run);
+		spx_sha2_blocks(slice, SPX_SHA256, job->ctx.sha256.words, job->run, run);
 		sha256_passed(job, run);
 	}
 }
@@ -110,18 +74,17 @@ static void sha256_in_lanes(struct spx_multibuffer *mb, const struct spx_backend
 {
 	u32 *words = mb->sha256.words, *block = mb->sha256.block;
 	unsigned int lanes = backend->lanes, lane;
-	size_t left = SPX_SLICE_BUDGET / (lanes * SPX_COST_SHA256), run, i;
+	size_t left = spx_slice_fit(backend, SIZE_MAX), run, i;
 	const u8 *in[SPX_MAX_LANES];
 
 	for (lane = 0; lane < count; lane++)
 		spx_sha256_move(words + lane, lanes, mb->jobs[lane]->ctx.sha256.words, 1);
 
-	spx_hash_open(&mb->slice, backend->needs);
 	for (; (run = sha256_common_run(mb, count, left)); left -= run) {
 		/* Idle lanes hash a copy of the first. */
 		for (lane = 0; lane < lanes; lane++)
 			in[lane] = mb->jobs[lane < count ? lane : 0]->run;
-		spx_hash_spend(&mb->slice, run * lanes * SPX_COST_SHA256);
+		spx_slice_use(&mb->slice, backend, run);
 		for (i = 0; i < run; i++) {
 			spx_sha256_gather(block, lanes, in, i * BLOCK);
 			backend->sha256.block(words, words, block);
@@ -129,7 +92,6 @@ static void sha256_in_lanes(struct spx_multibuffer *mb, const struct spx_backend
 		for (lane = 0; lane < count; lane++)
 			sha256_passed(mb->jobs[lane], run);
 	}
-	spx_slice_close(&mb->slice);
 
 	for (lane = 0; lane < count; lane++)
 		spx_sha256_move(mb->jobs[lane]->ctx.sha256.words, 1, words + lane, lanes);
@@ -146,11 +108,12 @@ static bool keccak_ready(struct spx_slice *slice, struct spx_job *job, u64 *word
 	struct spx_shake_ctx *ctx = &job->ctx.keccak;
 
 	while (ctx->used < ctx->rate && job->stage == SPX_JOB_DATA && has_data(slice, job)) {
-		size_t take = min_t(size_t, job->len, ctx->rate - ctx->used);
+		size_t take = min_t(size_t, job->in.len, ctx->rate - ctx->used);
 
-		spx_keccak_xor(words, lanes, ctx->used, job->data, take);
+		spx_sponge_xor(words, lanes, ctx->used, job->in.data, take);
 		ctx->used += take;
-		consume(job, take);
+		job->in.data += take;
+		job->in.len -= take;
 	}
 	if (ctx->used == ctx->rate)
 		return true;
@@ -159,7 +122,7 @@ static bool keccak_ready(struct spx_slice *slice, struct spx_job *job, u64 *word
 		return false;
 	}
 
-	spx_keccak_pad(words, lanes, ctx->used, ctx->rate, SPX_SHA3_SUFFIX);
+	spx_sponge_pad(words, lanes, ctx->used, ctx->rate, job->alg->suffix);
 	ctx->used = ctx->rate;
 	job->stage = SPX_JOB_PADDED;
 	return true;
@@ -170,20 +133,19 @@ static void keccak_slice(struct spx_slice *slice, const struct spx_backend *back
 			 u64 *words, struct spx_job *const jobs[], unsigned int count)
 {
 	unsigned int lanes = backend->lanes, lane;
-	unsigned int left = SPX_SLICE_BUDGET / (lanes * SPX_COST_KECCAK);
+	unsigned int left = spx_slice_fit(backend, SIZE_MAX);
 	bool ready = true;
 
-	spx_hash_open(slice, backend->needs);
 	for (;;) {
 		for (lane = 0; lane < count; lane++)
 			ready &= keccak_ready(slice, jobs[lane], words + lane, lanes);
 		if (!ready || !left--)
 			break;
-		spx_keccak_permute(slice, backend, words);
+		spx_slice_use(slice, backend, 1);
+		backend->keccak.permute(words, words);
 		for (lane = 0; lane < count; lane++)
 			jobs[lane]->ctx.keccak.used = 0;
 	}
-	spx_slice_close(slice);
 }
 
 static void keccak_in_lanes(struct spx_multibuffer *mb, const struct spx_backend *backend,
@@ -202,7 +164,7 @@ static void keccak_in_lanes(struct spx_multibuffer *mb, const struct spx_backend
 
 unsigned int spx_multibuffer_room(const struct spx_multibuffer *mb)
 {
-	unsigned int lanes = spx_hash_lanes(mb->hash, SPX_MAX_LANES)->lanes;
+	unsigned int lanes = spx_chosen_backends()->of[mb->hash]->lanes;
 
 	return lanes > mb->count ? lanes - mb->count : 0;
 }
@@ -216,25 +178,28 @@ void spx_multibuffer_add(struct spx_multibuffer *mb, struct spx_job *job)
 
 void spx_multibuffer_run(struct spx_multibuffer *mb)
 {
-	const struct spx_backend *backend = spx_hash_lanes(mb->hash, SPX_MAX_LANES);
-	unsigned int count = min(mb->count, backend->lanes), i;
+	const struct spx_backend *backend;
+	unsigned int count, i;
+	bool in_lanes;
 
-	if (spx_lanes_pay(backend, count)) {
-		if (mb->hash == SPX_SHA256)
-			sha256_in_lanes(mb, backend, count);
-		else
-			keccak_in_lanes(mb, backend, count);
-		return;
-	}
+	spx_slice_open_atomic(&mb->slice);
+	backend = mb->slice.backends.of[mb->hash];
+	count = min(mb->count, backend->lanes);
+	in_lanes = spx_backend_for(backend, count)->lanes > 1;
+	if (in_lanes && mb->hash == SPX_SHA256)
+		sha256_in_lanes(mb, backend, count);
+	else if (in_lanes)
+		keccak_in_lanes(mb, backend, count);
 
-	/* Each has a turn, so that a short message does not wait for a long one. */
-	for (i = 0; i < count; i++) {
+	/* Otherwise each has a turn, so that a short message does not wait for a long one. */
+	for (i = 0; !in_lanes && i < count; i++) {
 		if (mb->hash == SPX_SHA256)
 			sha256_alone(&mb->slice, mb->jobs[i]);
 		else
-			keccak_slice(&mb->slice, spx_keccak_single(),
+			keccak_slice(&mb->slice, spx_backend_for_stream(backend, 1),
 				     mb->jobs[i]->ctx.keccak.words, &mb->jobs[i], 1);
 	}
+	spx_slice_close(&mb->slice);
 }
 
 static void write_digest(struct spx_job *job)
@@ -242,8 +207,8 @@ static void write_digest(struct spx_job *job)
 	if (job->alg->hash == SPX_SHA256)
 		spx_sha256_output(job->digest, job->alg->digest_size, job->ctx.sha256.words, 1);
 	else
-		spx_keccak_extract(job->ctx.keccak.words, 1, 0, job->digest, job->alg->digest_size);
-	memzero_explicit(&job->ctx, spx_hash_ctx_size(job->alg));
+		spx_sponge_extract(job->ctx.keccak.words, 1, 0, job->digest, job->alg->digest_size);
+	spx_hash_wipe(job->alg->hash, &job->ctx);
 }
 
 struct spx_job *spx_multibuffer_take(struct spx_multibuffer *mb)

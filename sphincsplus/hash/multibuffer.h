@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
 /*
  * Messages of any lengths, in any pieces, that share the lanes of one hash
- * function. The pool knows nothing of queues or threads: its owner adds jobs
- * while there is room, runs a slice, and takes out those that have ended.
+ * function. A multi-buffer knows nothing of queues or threads: its owner adds
+ * jobs while there is room, runs a slice, and takes out those that have ended.
  */
 #ifndef _SPX_MULTIBUFFER_H
 #define _SPX_MULTIBUFFER_H
 
-#include "algorithm.h"
+#include "stream.h"
 
 enum spx_job_stage {
 	SPX_JOB_DATA,
@@ -20,9 +20,8 @@ enum spx_job_stage {
  * struct spx_job - more of a message, and perhaps its end
  * @ctx: the state so far; wiped if the job has a digest
  * @alg: the algorithm
- * @data: what is left of the current piece
- * @len: its length, which may be 0
- * @next_piece: sets @data and @len, or returns false. Must not use NEON
+ * @in: what is left of the current piece, which may be nothing
+ * @next_piece: sets @in, or returns false. Must not use the vector unit
  * @digest: receives the digest, or NULL if the message goes on in a later job
  * @stage: private
  * @run: private: SHA-256 blocks that are ready to be hashed
@@ -31,8 +30,7 @@ enum spx_job_stage {
 struct spx_job {
 	union spx_hash_ctx ctx;
 	const struct spx_hash_alg *alg;
-	const u8 *data;
-	size_t len;
+	struct spx_input in;
 	bool (*next_piece)(struct spx_job *job);
 	u8 *digest;
 	enum spx_job_stage stage;

@@ -82,7 +82,7 @@ static noinline void sha256_block(u32 *out, const u32 *state, const u32 *block)
 	memzero_explicit(w, sizeof(w));
 }
 
-static void sha512_block(u64 *out, const u64 *state, const u64 *block)
+static noinline void sha512_block(u64 *out, const u64 *state, const u64 *block)
 {
 	unsigned int base, i;
 	u64 v[8], w[16];
@@ -100,20 +100,20 @@ static void sha512_block(u64 *out, const u64 *state, const u64 *block)
 	memzero_explicit(w, sizeof(w));
 }
 
-SPX_SHA256_CHAIN(sha256_chain16, sha256_block, 1, 16)
-SPX_SHA256_CHAIN(sha256_chain24, sha256_block, 1, 24)
-SPX_SHA256_CHAIN(sha256_chain32, sha256_block, 1, 32)
+SPX_SHA256_CHAINS(c, sha256_block, 1)
+SPX_SHA2_BLOCKS(sha256_blocks, sha256_block, 32)
+SPX_SHA2_BLOCKS(sha512_blocks, sha512_block, 64)
 
 const struct spx_backend spx_sha256_generic = {
 	.name = "generic",
-	.lanes = 1,
-	.single = &spx_sha256_generic,
-	.sha256 = { sha256_block, { sha256_chain16, sha256_chain24, sha256_chain32 } },
+	SPX_ONE_LANE(spx_sha256_generic, 0, 2),
+	.sha256.block = sha256_block,
+	.sha256.blocks = sha256_blocks,
+	.sha256.chain = { spx_sha256_chain16_c, spx_sha256_chain24_c, spx_sha256_chain32_c },
 };
 
 const struct spx_backend spx_sha512_generic = {
 	.name = "generic",
-	.lanes = 1,
-	.single = &spx_sha512_generic,
-	.sha512 = { sha512_block },
+	SPX_ONE_LANE(spx_sha512_generic, 0, 3),
+	.sha512 = { sha512_block, sha512_blocks },
 };

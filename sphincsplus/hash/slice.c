@@ -1,54 +1,35 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 #include "slice.h"
 
-/*
- * @backends is NULL for those chosen for this CPU. @hashes has a bit for each
- * enum spx_hash that will be used. The caller has zeroed @s once, and set its
- * team and atomic fields.
- */
-void spx_slice_open(struct spx_slice *s, const struct spx_backends *backends,
-		      unsigned int hashes)
+void spx_slice_avoid_simd(struct spx_slice *s)
 {
 	unsigned int hash;
 
-	s->backends = backends ?: spx_chosen_backends();
-	s->budget = 0;
-	s->simd = false;
 	for (hash = 0; hash < SPX_HASHES; hash++)
-		if (hashes & BIT(hash) && s->backends->of[hash]->needs)
-			s->simd = true;
-
-	if (s->simd && !spx_simd_usable()) {
-		s->backends = &spx_generic_backends;
-		s->simd = false;
-	}
+		if (s->backends.of[hash]->needs)
+			s->backends.of[hash] = spx_scalar_backend(hash);
 }
 
-/*
- * Gives the NEON unit back, and returns the sticky error. Hashing may go on
- * afterwards, in the same context.
- */
-int spx_slice_close(struct spx_slice *s)
+int spx_slice_leave(struct spx_slice *s)
 {
-	if (s->inside)
-		spx_simd_end(&s->saved);
+	spx_simd_wipe();
+	spx_simd_end(&s->saved);
 	s->inside = false;
 	s->budget = 0;
 	return s->err;
 }
 
-bool spx_slice_renew(struct spx_slice *s)
+/* Starts the next slice with this work. Work that exceeds the budget has it to itself. */
+bool spx_slice_renew(struct spx_slice *s, unsigned int needs, unsigned int cost)
 {
-	if (spx_slice_close(s))
-		return false;
-	if (!s->atomic)
+	if (!spx_slice_close(s) && !s->atomic)
 		s->err = spx_yield(s->workers);
 	if (s->err)
 		return false;
 
-	if (s->simd)
+	if (needs)
 		spx_simd_begin(&s->saved);
-	s->inside = s->simd;
-	s->budget = SPX_SLICE_BUDGET;
+	s->inside = needs;
+	s->budget = cost < SPX_SLICE_BUDGET ? SPX_SLICE_BUDGET - cost : 0;
 	return true;
 }

@@ -1,70 +1,73 @@
 /* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
-/* One message of any length, on the one-lane backends of an open slice. */
+/* One message of any length, for the signer, the hash drivers and the lane library. */
 #ifndef _SPX_STREAM_H
 #define _SPX_STREAM_H
 
-#include "slice.h"
+#include "sha2.h"
+#include "sponge.h"
 
-#define SPX_SHAKE128_RATE	168
-#define SPX_SHAKE256_RATE	136
-#define SPX_SHAKE_SUFFIX	0x1f
-#define SPX_SHA3_SUFFIX		0x06
+enum spx_hash_alg_id {
+	SPX_ALG_SHA224,
+	SPX_ALG_SHA256,
+	SPX_ALG_SHA3_224,
+	SPX_ALG_SHA3_256,
+	SPX_ALG_SHA3_384,
+	SPX_ALG_SHA3_512,
+	/* The hash drivers offer those above. */
+	SPX_DRIVER_ALGS,
+	SPX_ALG_SHA512 = SPX_DRIVER_ALGS,
+	SPX_ALG_SHAKE128,
+	SPX_ALG_SHAKE256,
+	SPX_HASH_ALGS
+};
 
-extern const u32 spx_sha256_iv[8];
-extern const u64 spx_sha512_iv[8];
-
-struct spx_sha2_stream {
-	struct spx_slice *slice;
+/* SHA-2 has an @iv. Keccak has a @suffix, and its block size is the rate. */
+struct spx_hash_alg {
+	const char *name;
 	enum spx_hash hash;
-	u64 len;
-	union {
-		u32 state256[8];
-		u64 state512[8];
-	};
-	/* Bytes while a block fills, and then its words. */
-	union {
-		u8 bytes[128];
-		u32 block256[16];
-		u64 block512[16];
-	};
+	unsigned int digest_size, block_size;
+	const void *iv;
+	u8 suffix;
 };
 
-static inline unsigned int spx_sha2_block_size(enum spx_hash hash)
-{
-	return hash == SPX_SHA512 ? 128 : 64;
-}
+extern const struct spx_hash_alg spx_hash_algs[SPX_HASH_ALGS];
 
-static inline unsigned int spx_sha2_digest_size(enum spx_hash hash)
-{
-	return spx_sha2_block_size(hash) / 2;
-}
-
-void spx_sha2_init(struct spx_sha2_stream *s, struct spx_slice *slice,
-		   enum spx_hash hash);
-void spx_sha2_update(struct spx_sha2_stream *s, const u8 *data, size_t len);
-/* Writes the first @len bytes of the digest. */
-void spx_sha2_final(struct spx_sha2_stream *s, u8 *out, unsigned int len);
-
-struct spx_sponge {
-	struct spx_slice *slice;
-	unsigned int rate;
-	unsigned int used;
-	u64 state[SPX_KECCAK_WORDS];
+/* What @ctx points to below. Only the algorithm's own member need be allocated. */
+union spx_hash_ctx {
+	struct spx_sha256_ctx sha256;
+	struct spx_sha512_ctx sha512;
+	struct spx_shake_ctx keccak;
 };
 
-void spx_sponge_init(struct spx_sponge *s, struct spx_slice *slice,
-		     unsigned int rate);
-void spx_sponge_absorb(struct spx_sponge *s, const u8 *data, size_t len);
-/* Pads with the domain bits in @suffix, and squeezes all of the output. */
-void spx_sponge_final(struct spx_sponge *s, u8 suffix, u8 *out, size_t len);
+/* For SHA-256 and Keccak. Compilers clear the smaller parts without a call. */
+static inline void spx_hash_wipe(enum spx_hash hash, void *ctx)
+{
+	struct spx_sha256_ctx *sha256 = ctx;
 
+	if (hash == SPX_SHA256) {
+		memzero_explicit(sha256, offsetof(struct spx_sha256_ctx, buf));
+		memzero_explicit(sha256->buf, sizeof(sha256->buf));
+	} else {
+		memzero_explicit(ctx, sizeof(struct spx_shake_ctx));
+	}
+}
+
+void spx_hash_init(const struct spx_hash_alg *alg, void *ctx);
+void spx_hash_update(struct spx_slice *s, const struct spx_hash_alg *alg, void *ctx,
+		     const u8 *data, size_t len);
 /*
- * A whole public message at once, in a slice of its own, so none may be open.
- * @backends is as for spx_slice_open(). These may sleep, and return 0 or -EINTR.
+ * Writes the first @len bytes of the digest, and leaves @ctx for the caller to wipe.
+ * SHAKE has no limit on @len, and a further call gives the next bytes.
  */
-int spx_sha2_digest(const struct spx_backends *backends, enum spx_hash hash,
-		    const u8 *data, size_t len, u8 *digest);
-int spx_sponge_digest(const struct spx_backends *backends, unsigned int rate, u8 suffix,
-		      const u8 *data, size_t len, u8 *out, size_t out_len);
+void spx_hash_final(struct spx_slice *s, const struct spx_hash_alg *alg, void *ctx, u8 *out,
+		    size_t len);
+
+/* These have a slice of their own, so none may be open. The first two work in any context. */
+void spx_hash_update_atomic(const struct spx_hash_alg *alg, void *ctx, const u8 *data, size_t len);
+void spx_hash_finup_atomic(const struct spx_hash_alg *alg, void *ctx, const u8 *data, size_t len,
+			   u8 *out, size_t out_len);
+/* A whole public message. @backends may be NULL. May sleep, and returns 0 or -EINTR. */
+int spx_hash_digest(const struct spx_backends *backends, enum spx_hash_alg_id id, const u8 *data,
+		    size_t len, u8 *out, size_t out_len);
 
 #endif

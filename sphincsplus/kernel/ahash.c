@@ -20,7 +20,7 @@
 static struct driver {
 	struct ahash_alg ahash;
 	const struct spx_hash_alg *alg;
-} drivers[SPX_HASH_ALGS];
+} drivers[SPX_DRIVER_ALGS];
 
 /* A request's context. @sg and @left are what follows the job's current piece. */
 struct request_ctx {
@@ -101,9 +101,9 @@ static bool next_piece(struct spx_job *job)
 
 	if (!rctx->left)
 		return false;
-	job->data = sg_virt(rctx->sg);
-	job->len = min(rctx->sg->length, rctx->left);
-	rctx->left -= job->len;
+	job->in.data = sg_virt(rctx->sg);
+	job->in.len = min(rctx->sg->length, rctx->left);
+	rctx->left -= job->in.len;
 	if (rctx->left)
 		rctx->sg = sg_next(rctx->sg);
 	return true;
@@ -148,11 +148,11 @@ static int submit(struct ahash_request *req, unsigned int len, u8 *digest)
 	job->alg = alg_of(req);
 	job->digest = digest;
 	job->next_piece = next_piece;
-	job->data = spx_ahash_flat_source(req);
-	job->len = job->data ? len : 0;
+	job->in.data = spx_ahash_flat_source(req);
+	job->in.len = job->in.data ? len : 0;
 	rctx->req = req;
 	rctx->sg = req->src;
-	rctx->left = len - job->len;
+	rctx->left = len - job->in.len;
 	if (rctx->left && sg_nents_for_len(rctx->sg, rctx->left) < 0)
 		return -EINVAL;
 	return enqueue(req, job->alg->hash);
@@ -160,7 +160,7 @@ static int submit(struct ahash_request *req, unsigned int len, u8 *digest)
 
 static int req_init(struct ahash_request *req)
 {
-	spx_hash_start(alg_of(req), ctx_of(req));
+	spx_hash_init(alg_of(req), ctx_of(req));
 	return 0;
 }
 
@@ -260,7 +260,7 @@ int __init spx_ahash_init(void)
 		return -ENOMEM;
 	}
 
-	for (i = 0; i < SPX_HASH_ALGS; i++) {
+	for (i = 0; i < SPX_DRIVER_ALGS; i++) {
 		err = register_driver(&drivers[i], &spx_hash_algs[i]);
 		if (err) {
 			spx_await_crypto_users();
@@ -273,5 +273,5 @@ int __init spx_ahash_init(void)
 
 void spx_ahash_exit(void)
 {
-	stop(SPX_HASH_ALGS);
+	stop(SPX_DRIVER_ALGS);
 }

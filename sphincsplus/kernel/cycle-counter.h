@@ -8,7 +8,7 @@
 #define SPX_REGRANT_MS	20
 
 /* The cycle_counter parameter. Setting it sleeps, and changes nothing if it fails. */
-bool spx_cycle_counter_get(void);
+extern bool spx_cycle_counter_wanted;
 int spx_cycle_counter_set(bool on);
 
 #endif

@@ -6,7 +6,7 @@
 #include <linux/init.h>
 #include <spx/hash.h>
 
-#include "../hash/algorithm.h"
+#include "../hash/stream.h"
 
 /* Requests that one CPU's worker accepts without the backlog flag. */
 #define SPX_AHASH_QUEUE_LEN	256
@@ -20,10 +20,5 @@ int spx_hash_import(const struct spx_hash_alg *alg, union spx_hash_ctx *ctx, con
 /* The state without a partial block, which the caller knows to be absent. */
 void spx_hash_export_core(const struct spx_hash_alg *alg, const union spx_hash_ctx *ctx, u8 *out);
 void spx_hash_import_core(const struct spx_hash_alg *alg, union spx_hash_ctx *ctx, const u8 *in);
-
-int spx_shash_init(unsigned int priority);
-void spx_shash_exit(void);
-int spx_ahash_init(void);
-void spx_ahash_exit(void);
 
 #endif

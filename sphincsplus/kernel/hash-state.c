@@ -37,7 +37,7 @@ void spx_hash_export_core(const struct spx_hash_alg *alg, const union spx_hash_c
 
 void spx_hash_import_core(const struct spx_hash_alg *alg, union spx_hash_ctx *ctx, const u8 *in)
 {
-	spx_hash_start(alg, ctx);
+	spx_hash_init(alg, ctx);
 	memcpy(ctx, in, core_size(alg));
 }
 
@@ -72,7 +72,7 @@ int spx_hash_import(const struct spx_hash_alg *alg, union spx_hash_ctx *ctx, con
 
 	spx_hash_import_core(alg, ctx, in);
 	if (has_length_byte(alg))
-		spx_hash_update(alg, ctx, partial, used);
+		spx_hash_update_atomic(alg, ctx, partial, used);
 	else
 		memcpy(ctx->sha256.buf, partial, SPX_SHA256_BLOCK);
 	return 0;

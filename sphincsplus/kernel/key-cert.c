@@ -120,7 +120,7 @@ void spx_free_auth(struct public_key_signature *sig)
  */
 int spx_verify_named(const struct spx_key *key, const struct public_key_signature *sig)
 {
-	struct spx_algorithm algorithm = { key->seeds.params };
+	struct spx_algorithm algorithm = { key->params };
 
 	if (strcmp(sig->pkey_algo, algorithm.params->name))
 		return -EKEYREJECTED;

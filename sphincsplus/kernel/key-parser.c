@@ -74,9 +74,10 @@ static int take_key(struct parts *parts, struct spx_keyfile *file)
 
 	/* A key displaces any other of its name, and a public half must not do that. */
 	snprintf(parts->description, SPX_CERT_DESCRIPTION_SIZE, "%s%s: %*phN", p->name,
-		 key->is_private ? " private" : "", p->n, key->seeds.pk_root);
+		 key->is_private ? " private" : "", p->n,
+		 payload->raw_public + payload->pub.keylen - p->n);
 	/* The tree cache has a limit of its own: it would use up any user's quota. */
-	parts->quota = sizeof(*payload) + sizeof(*key);
+	parts->quota = sizeof(*payload) + spx_key_memory(key);
 	return 0;
 }
 

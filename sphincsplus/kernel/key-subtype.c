@@ -6,7 +6,6 @@
 #include <linux/slab.h>
 
 #include "../keyfile/keyctl-options.h"
-#include "masking.h"
 #include "keyring.h"
 
 static const struct spx_payload *payload_of(const struct key *key)
@@ -17,9 +16,11 @@ static const struct spx_payload *payload_of(const struct key *key)
 static void key_describe(const struct key *key, struct seq_file *m)
 {
 	const struct public_key *pub = &payload_of(key)->pub;
+	const struct spx_key *ours = payload_of(key)->key;
 
 	seq_printf(m, "%s %*phN", pub->pkey_algo, pub->keylen, pub->key);
-	seq_puts(m, spx_masking_word(payload_of(key)->key));
+	if (ours->setup.masking)
+		seq_puts(m, spx_key_is_masked(ours) ? " masked" : " unmasked");
 }
 
 static void key_destroy(void *crypto, void *auth)
@@ -46,7 +47,7 @@ static int key_query(const struct kernel_pkey_params *params,
 {
 	const struct spx_payload *payload = payload_of(params->key);
 	const struct spx_key *key = payload->key;
-	const struct spx_params *p = key->seeds.params;
+	const struct spx_params *p = key->params;
 	const struct spx_prehash *prehash = NULL;
 	struct spx_keyctl_options enc;
 	int err;
@@ -54,7 +55,7 @@ static int key_query(const struct kernel_pkey_params *params,
 	err = read_options(&enc, key, params->encoding, params->hash_algo);
 	if (err)
 		return err;
-	if (p->v31 && (params->hash_algo || enc.options.context_len))
+	if (p->bare_message && (params->hash_algo || enc.options.context_len))
 		return -EINVAL;
 	if (params->hash_algo) {
 		prehash = spx_prehash_find(params->hash_algo);

@@ -44,8 +44,7 @@ static struct spx_quota *find_or_add(kuid_t uid)
 	return quota;
 }
 
-/* Returns NULL without memory, or if @cache_bytes more would pass the limit. */
-static struct spx_quota *quota_get(size_t cache_bytes)
+struct spx_quota *spx_quota_get(size_t cache_bytes)
 {
 	struct spx_quota *quota;
 
@@ -62,7 +61,7 @@ static struct spx_quota *quota_get(size_t cache_bytes)
 	return quota;
 }
 
-static void quota_put(struct spx_quota *quota, size_t cache_bytes)
+void spx_quota_put(struct spx_quota *quota, size_t cache_bytes)
 {
 	mutex_lock(&quotas_lock);
 	quota->cache_bytes -= cache_bytes;
@@ -73,31 +72,20 @@ static void quota_put(struct spx_quota *quota, size_t cache_bytes)
 	mutex_unlock(&quotas_lock);
 }
 
-/* The allocator may take up to twice what it is asked for. */
-struct spx_quota *spx_cache_charge(size_t bytes)
-{
-	return quota_get(kmalloc_size_roundup(bytes));
-}
-
-void spx_cache_uncharge(struct spx_quota *quota, size_t bytes)
-{
-	quota_put(quota, kmalloc_size_roundup(bytes));
-}
-
 static bool is_adding(const struct spx_quota *quota)
 {
 	return READ_ONCE(quota->adder) == current;
 }
 
-/* Turns are per user, so that slow signers hold up only their own kind. */
+/* One semaphore for each UID, so that one user's slow signatures cannot delay another's. */
 struct spx_quota *spx_quota_enter(void)
 {
-	struct spx_quota *quota = quota_get(0);
+	struct spx_quota *quota = spx_quota_get(0);
 
 	if (!quota)
 		return ERR_PTR(-ENOMEM);
 	if (!is_adding(quota) && down_killable(&quota->turns)) {
-		quota_put(quota, 0);
+		spx_quota_put(quota, 0);
 		return ERR_PTR(-EINTR);
 	}
 	return quota;
@@ -107,7 +95,7 @@ void spx_quota_leave(struct spx_quota *quota)
 {
 	if (!is_adding(quota))
 		up(&quota->turns);
-	quota_put(quota, 0);
+	spx_quota_put(quota, 0);
 }
 
 /*
@@ -119,7 +107,7 @@ void spx_quota_leave(struct spx_quota *quota)
 struct spx_quota *spx_quota_begin_add(void)
 {
 	long left = current->flags & PF_KTHREAD ? MAX_SCHEDULE_TIMEOUT : SPX_QUOTA_ADD_WAIT;
-	struct spx_quota *quota = quota_get(0);
+	struct spx_quota *quota = spx_quota_get(0);
 
 	if (!quota)
 		return ERR_PTR(-ENOMEM);
@@ -127,7 +115,7 @@ struct spx_quota *spx_quota_begin_add(void)
 					   left);
 	if (left > 0)
 		return quota;
-	quota_put(quota, 0);
+	spx_quota_put(quota, 0);
 	return ERR_PTR(left ? -EINTR : restart_syscall());
 }
 
@@ -135,7 +123,7 @@ void spx_quota_end_add(struct spx_quota *quota)
 {
 	WRITE_ONCE(quota->adder, NULL);
 	wake_up(&quota->added);
-	quota_put(quota, 0);
+	spx_quota_put(quota, 0);
 }
 
 /* Every key and operation pins the module, so whatever is left has leaked. */

@@ -15,6 +15,10 @@
 /* The longest wait with the keyring's locks held. */
 #define SPX_QUOTA_ADD_WAIT	(HZ / 2)
 
+/* The current user's record. NULL without memory, or if @cache_bytes more would pass the limit. */
+struct spx_quota *spx_quota_get(size_t cache_bytes);
+void spx_quota_put(struct spx_quota *quota, size_t cache_bytes);
+
 /* Waits for the current user's turn. Returns an ERR_PTR(): -ENOMEM or -EINTR. */
 struct spx_quota *spx_quota_enter(void);
 void spx_quota_leave(struct spx_quota *quota);

@@ -6,7 +6,7 @@
 static struct driver {
 	struct shash_alg shash;
 	const struct spx_hash_alg *alg;
-} drivers[SPX_HASH_ALGS];
+} drivers[SPX_DRIVER_ALGS];
 
 static const struct spx_hash_alg *alg_of(struct shash_desc *desc)
 {
@@ -15,25 +15,28 @@ static const struct spx_hash_alg *alg_of(struct shash_desc *desc)
 
 static int desc_init(struct shash_desc *desc)
 {
-	spx_hash_start(alg_of(desc), shash_desc_ctx(desc));
+	spx_hash_init(alg_of(desc), shash_desc_ctx(desc));
 	return 0;
 }
 
 static int desc_update(struct shash_desc *desc, const u8 *data, unsigned int len)
 {
-	spx_hash_update(alg_of(desc), shash_desc_ctx(desc), data, len);
-	return 0;
-}
-
-static int desc_final(struct shash_desc *desc, u8 *out)
-{
-	spx_hash_final(alg_of(desc), shash_desc_ctx(desc), out);
+	spx_hash_update_atomic(alg_of(desc), shash_desc_ctx(desc), data, len);
 	return 0;
 }
 
 static int desc_finup(struct shash_desc *desc, const u8 *data, unsigned int len, u8 *out)
 {
-	return desc_update(desc, data, len) ?: desc_final(desc, out);
+	const struct spx_hash_alg *alg = alg_of(desc);
+
+	spx_hash_finup_atomic(alg, shash_desc_ctx(desc), data, len, out, alg->digest_size);
+	spx_hash_wipe(alg->hash, shash_desc_ctx(desc));
+	return 0;
+}
+
+static int desc_final(struct shash_desc *desc, u8 *out)
+{
+	return desc_finup(desc, NULL, 0, out);
 }
 
 static int desc_digest(struct shash_desc *desc, const u8 *data, unsigned int len, u8 *out)
@@ -70,19 +73,20 @@ static void unregister(unsigned int count)
 		crypto_unregister_shash(&drivers[count].shash);
 }
 
-int __init spx_shash_init(unsigned int priority)
+int __init spx_shash_init(void)
 {
 	unsigned int i;
 	int err;
 
-	for (i = 0; i < SPX_HASH_ALGS; i++) {
+	for (i = 0; i < SPX_DRIVER_ALGS; i++) {
 		struct shash_alg *shash = &drivers[i].shash;
 
 		drivers[i].alg = &spx_hash_algs[i];
-		spx_hash_describe(&shash->base, drivers[i].alg, "-spx", priority);
+		spx_hash_describe(&shash->base, drivers[i].alg, "-spx", spx_parameters.hash_priority);
 		shash->digestsize = drivers[i].alg->digest_size;
 		shash->statesize = spx_hash_state_size(drivers[i].alg);
-		shash->descsize = spx_hash_ctx_size(drivers[i].alg);
+		shash->descsize = drivers[i].alg->hash == SPX_SHA256 ?
+				  sizeof(struct spx_sha256_ctx) : sizeof(struct spx_shake_ctx);
 		shash->init = desc_init;
 		shash->update = desc_update;
 		shash->final = desc_final;
@@ -104,5 +108,5 @@ int __init spx_shash_init(unsigned int priority)
 
 void spx_shash_exit(void)
 {
-	unregister(SPX_HASH_ALGS);
+	unregister(SPX_DRIVER_ALGS);
 }

@@ -11,7 +11,7 @@ static struct sig_alg algs[SPX_ALL_SETS];
 
 static const struct spx_params *tfm_params(struct crypto_sig *tfm)
 {
-	return spx_params_at(crypto_sig_alg(tfm) - algs);
+	return &spx_sets[crypto_sig_alg(tfm) - algs];
 }
 
 static struct spx_key **tfm_key(struct crypto_sig *tfm)
@@ -67,7 +67,7 @@ static int sig_set_priv_key(struct crypto_sig *tfm, const void *raw, unsigned in
 
 static unsigned int sig_key_size(struct crypto_sig *tfm)
 {
-	return SPX_KEY_PUBLIC * tfm_params(tfm)->n * BITS_PER_BYTE;
+	return spx_key_size(tfm_params(tfm), SPX_KEY_PUBLIC) * BITS_PER_BYTE;
 }
 
 /* The input is the message itself, of any length. */
@@ -103,9 +103,9 @@ int __init spx_sig_init(void)
 		alg->digest_size = sig_digest_size;
 		alg->max_size = sig_max_size;
 		alg->exit = sig_drop_key;
-		strscpy(alg->base.cra_name, spx_params_at(i)->name, CRYPTO_MAX_ALG_NAME);
+		strscpy(alg->base.cra_name, spx_sets[i].name, CRYPTO_MAX_ALG_NAME);
 		snprintf(alg->base.cra_driver_name, CRYPTO_MAX_ALG_NAME, "%s-spx",
-			 spx_params_at(i)->name);
+			 spx_sets[i].name);
 		alg->base.cra_priority = 300;
 		alg->base.cra_ctxsize = sizeof(struct spx_key *);
 		alg->base.cra_module = THIS_MODULE;

@@ -2,12 +2,13 @@
 /* Times the usable backends on the CPU that is running, and keeps the fastest. */
 #define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
 
-#include <linux/errno.h>
+#include <linux/err.h>
 #include <linux/kernel.h>
 #include <linux/printk.h>
 #include <linux/slab.h>
 #include <linux/timekeeping.h>
 
+#include "../key.h"
 #include "../slh/workspace.h"
 #include "module.h"
 
@@ -22,7 +23,7 @@ static void __init workload(struct spx_workspace *w, enum spx_hash hash, unsigne
 	if (hash == SPX_SHA512)
 		spx_thash(w, w->nodes, w->nodes, 2, SPX_W * count);
 	else
-		spx_params(w)->family->chains(&w->hasher, &batch);
+		spx_family(w)->chains(&w->hasher, &batch);
 }
 
 /* Nanoseconds for one lane's share of the workload. */
@@ -55,31 +56,34 @@ int __init spx_tune(struct spx_backends *set, enum spx_hash hash, unsigned int f
 		[SPX_KECCAK] = "slh-dsa-shake-128f",
 		[SPX_HARAKA] = "sphincs31-haraka-128f-simple",
 	};
+	const struct spx_params *p = spx_params_find(set_names[hash], strlen(set_names[hash]));
 	const struct spx_backend *const *backend, *from_table = set->of[hash];
 	struct spx_backends trial = *set;
-	struct spx_seeds *seeds;
 	struct spx_workspace *w;
+	struct spx_key *key;
 	u64 best, ns;
 	int err;
 
 	w = kvzalloc(sizeof(*w), GFP_KERNEL);
-	seeds = kzalloc(sizeof(*seeds), GFP_KERNEL);
-	if (!w || !seeds) {
-		err = -ENOMEM;
+	if (!w)
+		return -ENOMEM;
+	/* Any key will do, and the nodes are zeros. */
+	key = spx_key_create(p, SPX_KEY_PUBLIC, w->nodes, spx_key_size(p, SPX_KEY_PUBLIC), NULL);
+	if (IS_ERR(key)) {
+		err = PTR_ERR(key);
 		goto out;
 	}
-	seeds->params = spx_params_find(set_names[hash], strlen(set_names[hash]));
-	spx_workspace_init(w, seeds, NULL);
+	spx_workspace_init(w, spx_slh_key(key), NULL);
 
 	best = time_backend(w, set, hash);
-	pr_debug("%s %s: %llu ns\n", spx_hash_name(hash), from_table->name, best);
+	pr_debug("%s %s: %llu ns\n", spx_hashes[hash].name, from_table->name, best);
 	best -= best / 32;
-	for (backend = spx_backend_list(hash); *backend; backend++) {
+	for (backend = spx_hashes[hash].backends; *backend; backend++) {
 		if (*backend == from_table || !spx_backend_usable(*backend, features))
 			continue;
 		trial.of[hash] = *backend;
 		ns = time_backend(w, &trial, hash);
-		pr_debug("%s %s: %llu ns\n", spx_hash_name(hash), (*backend)->name, ns);
+		pr_debug("%s %s: %llu ns\n", spx_hashes[hash].name, (*backend)->name, ns);
 		if (ns && ns < best) {
 			best = ns;
 			set->of[hash] = *backend;
@@ -88,7 +92,7 @@ int __init spx_tune(struct spx_backends *set, enum spx_hash hash, unsigned int f
 
 	err = spx_workspace_close(w);
 out:
-	kfree(seeds);
+	spx_key_free(key);
 	kvfree(w);
 	return err;
 }

@@ -6,7 +6,6 @@
  */
 #include <linux/percpu.h>
 #include <linux/sched.h>
-#include <linux/sched/signal.h>
 #include <linux/workqueue.h>
 
 #include "module.h"
@@ -15,7 +14,7 @@
 struct spx_helper {
 	struct work_struct work;
 	unsigned int cpu;
-	/* Set with cmpxchg(). The fields below belong to that team. */
+	/* Set with cmpxchg(). The fields below belong to those workers. */
 	struct spx_workers *workers;
 	struct spx_helper *next;
 	unsigned int worker;
@@ -23,12 +22,6 @@ struct spx_helper {
 
 static DEFINE_PER_CPU(struct spx_helper, helpers);
 static struct workqueue_struct *queue __ro_after_init;
-
-int spx_yield(const struct spx_workers *workers)
-{
-	cond_resched();
-	return fatal_signal_pending(workers ? workers->caller : current) ? -EINTR : 0;
-}
 
 static bool run_next_tile(struct spx_workers *workers, unsigned int worker)
 {
@@ -71,10 +64,10 @@ int spx_workers_get(struct spx_workers *workers, unsigned int threads, unsigned 
 	if (!may_have_helpers())
 		return 0;
 
-	threads = threads ?: READ_ONCE(spx_threads);
+	threads = threads ?: READ_ONCE(spx_settings.threads);
 	most = min_not_zero(threads, most);
 	own_cpu = raw_smp_processor_id();
-	/* Start at our own CPU, so that small teams do not all want the same ones. */
+	/* Start at our own CPU, so that small operations do not all want the same ones. */
 	for_each_cpu_wrap(cpu, &current->cpus_mask, own_cpu) {
 		struct spx_helper *helper = per_cpu_ptr(&helpers, cpu);
 
@@ -113,7 +106,7 @@ void spx_workers_put(struct spx_workers *workers)
 
 	for (helper = workers->helpers; helper; helper = next) {
 		next = helper->next;
-		/* Pairs with the cmpxchg() of the helper's next team. */
+		/* Pairs with the cmpxchg() of the helper's next operation. */
 		smp_store_release(&helper->workers, NULL);
 	}
 	spx_quota_leave(workers->quota);

@@ -6,23 +6,19 @@
 #include "../hash/stream.h"
 #include "cert.h"
 
-static int digest_shake(unsigned int rate, struct spx_span data, u8 *digest, size_t len)
-{
-	return spx_sponge_digest(NULL, rate, SPX_SHAKE_SUFFIX, data.data, data.len, digest, len);
-}
-
 /* The kernel's hashes may lack SHAKE, and would not obey crypto_extensions=0. */
 int spx_cert_digest(const struct spx_prehash *hash, struct spx_span data,
 		    u8 digest[SPX_CERT_MAX_DIGEST])
 {
-	if (!strcmp(hash->name, "sha256"))
-		return spx_sha2_digest(NULL, SPX_SHA256, data.data, data.len, digest);
-	if (!strcmp(hash->name, "sha512"))
-		return spx_sha2_digest(NULL, SPX_SHA512, data.data, data.len, digest);
-	if (!strcmp(hash->name, "shake128"))
-		return digest_shake(SPX_SHAKE128_RATE, data, digest, hash->digest_size);
-	if (!strcmp(hash->name, "shake256"))
-		return digest_shake(SPX_SHAKE256_RATE, data, digest, hash->digest_size);
+	static const u8 ids[] = {
+		SPX_ALG_SHA256, SPX_ALG_SHA512, SPX_ALG_SHAKE128, SPX_ALG_SHAKE256
+	};
+	unsigned int i;
+
+	for (i = 0; i < ARRAY_SIZE(ids); i++)
+		if (!strcmp(hash->name, spx_hash_algs[ids[i]].name))
+			return spx_hash_digest(NULL, ids[i], data.data, data.len, digest,
+					       hash->digest_size);
 	return -EINVAL;
 }
 
@@ -34,7 +30,7 @@ int spx_cert_verify(const struct spx_key *issuer, const struct spx_algorithm *al
 	u8 digest[SPX_CERT_MAX_DIGEST];
 	int err;
 
-	if (algorithm->params != issuer->seeds.params ||
+	if (algorithm->params != issuer->params ||
 	    (issuer->only_prehash && issuer->only_prehash != prehash))
 		return -EKEYREJECTED;
 

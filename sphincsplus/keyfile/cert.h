@@ -3,7 +3,7 @@
 #ifndef _SPX_CERT_H
 #define _SPX_CERT_H
 
-#include "../key.h"
+#include "../sign.h"
 #include "der.h"
 
 /* Any user can make the kernel keep these two parts, so they are bounded. */

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
-/* The readers of single DER objects, for keyfile.c. Errors are as in keyfile.h. */
+/* The readers of single DER objects, for parse.c. Errors are as in keyfile.h. */
 #ifndef _SPX_FORMS_H
 #define _SPX_FORMS_H
 

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+#include <linux/bits.h>
 #include <linux/errno.h>
 #include <linux/hex.h>
 #include <linux/string.h>
@@ -32,7 +33,7 @@ static int check_identity(const struct spx_key *key, struct spx_span value)
 	if (!p || len <= 0)
 		return -EINVAL;
 
-	if (p != key->seeds.params || len != spx_key_export_public(key, actual) ||
+	if (p != key->params || len != spx_key_export_public(key, actual) ||
 	    memcmp(claimed, actual, len))
 		return -EKEYREJECTED;
 	return 0;

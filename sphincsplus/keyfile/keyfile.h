@@ -47,9 +47,9 @@ void spx_keyfile_release(struct spx_keyfile *file);
 /* PK.seed and PK.root, of a file that holds a key. */
 static inline struct spx_span spx_keyfile_public(const struct spx_keyfile *file)
 {
-	size_t n = file->params->n;
+	size_t len = spx_key_size(file->params, SPX_KEY_PUBLIC);
 
-	return (struct spx_span){ file->raw + (file->form - SPX_KEY_PUBLIC) * n, 2 * n };
+	return (struct spx_span){ file->raw + spx_key_size(file->params, file->form) - len, len };
 }
 
 /* Whether two parsed files have the same parameter set and public key. */

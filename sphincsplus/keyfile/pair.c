@@ -6,12 +6,6 @@
 
 #include "forms.h"
 
-bool spx_keyfile_same_key(const struct spx_keyfile *a, const struct spx_keyfile *b)
-{
-	return a->params == b->params && a->form != SPX_KEY_NEW && b->form != SPX_KEY_NEW &&
-	       spx_span_equal(spx_keyfile_public(a), spx_keyfile_public(b));
-}
-
 int spx_keyfile_read_cert(struct spx_keyfile *file, struct spx_span der)
 {
 	struct spx_cert cert;

@@ -31,7 +31,7 @@ static int find_algorithm(struct spx_keyfile *file, struct spx_span oid)
 
 static int take_raw(struct spx_keyfile *file, enum spx_key_form form, struct spx_span raw)
 {
-	if (raw.len != form * file->params->n)
+	if (raw.len != spx_key_size(file->params, form))
 		return damaged(file, "the key has the wrong length for its algorithm");
 	file->form = form;
 	memcpy(file->raw, raw.data, raw.len);
@@ -62,7 +62,7 @@ static int parse_private(struct spx_keyfile *file, struct spx_span version,
 		return damaged(file, "unknown fields follow the private key");
 
 	/* Some producers wrap the key twice. A key may start like that, so go by length. */
-	if (raw.len != SPX_KEY_PRIVATE * file->params->n &&
+	if (raw.len != spx_key_size(file->params, SPX_KEY_PRIVATE) &&
 	    spx_der_only(raw, SPX_DER_OCTET_STRING, &inner))
 		raw = inner;
 	err = take_raw(file, SPX_KEY_PRIVATE, raw);

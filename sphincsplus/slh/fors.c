@@ -8,12 +8,8 @@
 #include <linux/string.h>
 
 #include "fors.h"
-#include "../family/masked.h"
 
-/*
- * Algorithm 4 on @md, as algorithms 16 and 17 begin. Version 3.1 takes the bits
- * from the other end of each byte.
- */
+/* Reads the leaves to reveal from the digest (FIPS 205, Algorithm 4: base_2b). */
 void spx_fors_select(const struct spx_params *p, struct spx_fors *f, const u8 *md,
 		     u64 idx_tree, u32 idx_leaf)
 {
@@ -27,10 +23,10 @@ void spx_fors_select(const struct spx_params *p, struct spx_fors *f, const u8 *m
 	};
 	for (i = 0; i < p->k; i++) {
 		for (; bits < p->a; bits += 8)
-			total = p->v31 ? total | *md++ << bits : total << 8 | *md++;
+			total = p->fors_lsb_first ? total | *md++ << bits : total << 8 | *md++;
 		bits -= p->a;
-		leaf = p->v31 ? total : total >> bits;
-		if (p->v31)
+		leaf = p->fors_lsb_first ? total : total >> bits;
+		if (p->fors_lsb_first)
 			total >>= p->a;
 		f->leaves[i] = i << p->a | (leaf & ((1U << p->a) - 1));
 	}
@@ -42,19 +38,15 @@ static size_t tree_sig_size(const struct spx_params *p)
 	return (1 + p->a) * p->n;
 }
 
-/*
- * Copies what the signature needs from a run of nodes at one height: the nodes
- * of the paths or, with @secrets, the revealed leaves' own values.
- */
-static void reveal(const struct spx_params *p, const struct spx_fors *f,
-		   const u8 *nodes, unsigned int height, u32 first,
-		   unsigned int count, bool secrets)
+/* Copies the nodes of the signature's paths out of a run of nodes at one height. */
+static void keep_paths(const struct spx_params *p, const struct spx_fors *f, const u8 *nodes,
+		       unsigned int height, u32 first, unsigned int count)
 {
 	unsigned int last = (first + count - 1) >> (p->a - height), i;
 
 	for (i = first >> (p->a - height); i <= last; i++) {
-		u8 *out = f->sig + i * tree_sig_size(p) + (secrets ? 0 : 1 + height) * p->n;
-		u32 wanted = secrets ? f->leaves[i] : (f->leaves[i] >> height) ^ 1;
+		u8 *out = f->sig + i * tree_sig_size(p) + (1 + height) * p->n;
+		u32 wanted = (f->leaves[i] >> height) ^ 1;
 
 		if (wanted - first < count) {
 			memcpy(out, nodes + (wanted - first) * p->n, p->n);
@@ -68,7 +60,7 @@ static void climb(struct spx_workspace *w, const struct spx_fors *f, u8 *nodes,
 		  unsigned int height, unsigned int top, u32 first, unsigned int count)
 {
 	while (height < top && !w->hasher.slice.err) {
-		reveal(spx_params(w), f, nodes, height, first, count, false);
+		keep_paths(w->params, f, nodes, height, first, count);
 		height++;
 		first /= 2;
 		count /= 2;
@@ -76,28 +68,10 @@ static void climb(struct spx_workspace *w, const struct spx_fors *f, u8 *nodes,
 	}
 }
 
-/* No secret value is unmasked on its way to a leaf, so the revealed ones are made again. */
-static void masked_leaves(struct spx_workspace *w, const struct spx_fors *f, u32 first,
-			  unsigned int count)
-{
-	const struct spx_params *p = spx_params(w);
-	unsigned int i;
-
-	spx_masked_leaves(&w->hasher, w->nodes, w->adrs, count);
-	for (i = first >> p->a; i <= (first + count - 1) >> p->a; i++) {
-		u8 *out = f->sig + i * tree_sig_size(p);
-
-		if (f->leaves[i] - first < count) {
-			spx_masked_prf(&w->hasher, out, &w->adrs[f->leaves[i] - first], 1);
-			spx_declassify(out, p->n);
-		}
-	}
-}
-
 /* Algorithms 14 to 16, for one run of leaves. */
 void spx_fors_tile(struct spx_workspace *w, const struct spx_fors *f, unsigned int tile)
 {
-	const struct spx_params *p = spx_params(w);
+	const struct spx_params *p = w->params;
 	unsigned int top = spx_fors_tile_height(p), count, i;
 	u32 first = tile << SPX_TILE_HEIGHT;
 
@@ -106,18 +80,7 @@ void spx_fors_tile(struct spx_workspace *w, const struct spx_fors *f, unsigned i
 	spx_adrs_level(w, &f->adrs, 0, first, count);
 	for (i = 0; i < count; i++)
 		w->adrs[i].type = SPX_FORS_PRF;
-
-	if (spx_masks_chains(&w->hasher)) {
-		masked_leaves(w, f, first, count);
-	} else {
-		spx_prf(w, w->nodes, count);
-		/* After an error, the nodes are still the secrets of an earlier tile. */
-		if (!w->hasher.slice.err)
-			reveal(p, f, w->nodes, 0, first, count, true);
-		for (i = 0; i < count; i++)
-			w->adrs[i].type = SPX_FORS_TREE;
-		spx_thash(w, w->nodes, w->nodes, 1, count);
-	}
+	spx_family(w)->secrets->leaves(&w->hasher, w->nodes, w->adrs, count);
 
 	climb(w, f, w->nodes, 0, top, first, count);
 	memcpy(f->tops + (first >> top) * p->n, w->nodes, (count >> top) * p->n);
@@ -129,14 +92,33 @@ static void compress_roots(struct spx_workspace *w, const struct spx_fors *f, u8
 {
 	w->adrs[0] = f->adrs;
 	w->adrs[0].type = SPX_FORS_ROOTS;
-	spx_thash(w, pk, roots, spx_params(w)->k, 1);
-	spx_declassify(pk, spx_params(w)->n);
+	spx_thash(w, pk, roots, w->params->k, 1);
+	spx_declassify(pk, w->params->n);
+}
+
+/* A family need not show a secret on its way to a leaf, so these k are computed again. */
+static void reveal_secrets(struct spx_workspace *w, const struct spx_fors *f)
+{
+	const struct spx_params *p = w->params;
+	unsigned int i;
+
+	for (i = 0; i < p->k; i++) {
+		w->adrs[i] = f->adrs;
+		w->adrs[i].type = SPX_FORS_PRF;
+		w->adrs[i].index = f->leaves[i];
+	}
+	spx_prf(w, w->nodes, p->k);
+	/* After an error, the nodes may still be other secrets. */
+	for (i = 0; i < p->k && !w->hasher.slice.err; i++) {
+		spx_declassify(w->nodes + i * p->n, p->n);
+		memcpy(f->sig + i * tree_sig_size(p), w->nodes + i * p->n, p->n);
+	}
 }
 
 /* Finishes the trees and the signature, once all tiles have run. */
 void spx_fors_pk(struct spx_workspace *w, const struct spx_fors *f, u8 *pk)
 {
-	const struct spx_params *p = spx_params(w);
+	const struct spx_params *p = w->params;
 	unsigned int height = spx_fors_tile_height(p), i;
 	unsigned int count = 1U << (p->a - height);
 
@@ -146,6 +128,7 @@ void spx_fors_pk(struct spx_workspace *w, const struct spx_fors *f, u8 *pk)
 		climb(w, f, nodes, height, p->a, i * count, count);
 		memmove(f->tops + i * p->n, nodes, p->n);
 	}
+	reveal_secrets(w, f);
 	compress_roots(w, f, pk, f->tops);
 }
 
@@ -153,7 +136,7 @@ void spx_fors_pk(struct spx_workspace *w, const struct spx_fors *f, u8 *pk)
 void spx_fors_pk_from_sig(struct spx_workspace *w, const struct spx_fors *f, u8 *pk,
 			  const u8 *sig)
 {
-	const struct spx_params *p = spx_params(w);
+	const struct spx_params *p = w->params;
 	/* spx_climb_paths() keeps its pairs of nodes in front of these. */
 	u8 *nodes = w->nodes + 2 * p->k * p->n;
 	unsigned int i;

@@ -19,12 +19,12 @@ int spx_ht_root(struct spx_operation *op, u8 *root)
 	struct spx_xmss *x = op->trees;
 	int err;
 
-	x->layer = spx_params(w)->d - 1;
+	x->layer = w->params->d - 1;
 	err = spx_operation_round(op, 1, false);
 	if (err)
 		return err;
 
-	spx_workspace_open(w, op->key->setup.backends);
+	spx_workspace_open(w, op->key->base.setup.backends);
 	err = spx_xmss_root(w, x, root);
 	spx_cache_offer(op->key->cache, &op->claims, x);
 	return spx_workspace_close(w) ?: err;
@@ -34,12 +34,12 @@ int spx_ht_root(struct spx_operation *op, u8 *root)
 static int sign_round(struct spx_operation *op, unsigned int trees, u8 *sig, u8 *node)
 {
 	struct spx_workspace *w = op->workspaces;
-	const struct spx_params *p = spx_params(w);
+	const struct spx_params *p = w->params;
 	const struct spx_xmss *x;
 	u8 root[SPX_MAX_N];
 	int err = 0;
 
-	spx_workspace_open(w, op->key->setup.backends);
+	spx_workspace_open(w, op->key->base.setup.backends);
 	if (!op->trees[0].layer)
 		spx_fors_pk(w, &op->fors, node);
 
@@ -48,7 +48,7 @@ static int sign_round(struct spx_operation *op, unsigned int trees, u8 *sig, u8 
 		/* After an error the nodes mean nothing, and must not be signed. */
 		if (err || w->hasher.slice.err)
 			break;
-		spx_xmss_sign(p, x, sig + x->layer * spx_xmss_sig_size(p), node);
+		spx_xmss_sign(w, x, sig + x->layer * spx_xmss_sig_size(p), node);
 		spx_cache_offer(op->key->cache, &op->claims, x);
 		memcpy(node, root, p->n);
 	}
@@ -62,7 +62,7 @@ static int sign_round(struct spx_operation *op, unsigned int trees, u8 *sig, u8 
 int spx_ht_sign(struct spx_operation *op, u8 *sig, u64 idx_tree, u32 idx_leaf)
 {
 	struct spx_xmss next = { .idx_tree = idx_tree, .idx_leaf = idx_leaf };
-	const struct spx_params *p = op->key->seeds.params;
+	const struct spx_params *p = op->key->base.params;
 	unsigned int trees;
 	u8 node[SPX_MAX_N];
 	int err;
@@ -90,7 +90,7 @@ void spx_ht_root_from_sig(struct spx_workspace *w, u8 *node, const u8 *sig,
 			  u64 idx_tree, u32 idx_leaf)
 {
 	struct spx_xmss x = { .idx_tree = idx_tree, .idx_leaf = idx_leaf };
-	const struct spx_params *p = spx_params(w);
+	const struct spx_params *p = w->params;
 
 	for (; x.layer < p->d; step_up(p, &x), sig += spx_xmss_sig_size(p))
 		spx_xmss_pk_from_sig(w, &x, node, sig);

@@ -8,9 +8,7 @@
 #include <linux/overflow.h>
 #include <linux/slab.h>
 
-#include "../family/masked.h"
 #include "operation.h"
-#include "wots.h"
 
 /* Room for trees, for each worker. With four, any signature is one round. */
 #define TREE_ROOM	(160 * 1024)
@@ -19,15 +17,16 @@ static unsigned int count_slots(const struct spx_params *p, unsigned int workers
 				size_t slot_size)
 {
 	/* One worker waits for nobody, and one tree stays in its CPU's caches. */
-	if (workers == 1)
+	if (workers == 1 || slot_size > workers * (size_t)TREE_ROOM)
 		return 1;
 	return min_t(size_t, p->d, workers * (size_t)TREE_ROOM / slot_size);
 }
 
 /* Key generation has one tree, which may have too few leaves for full tiles. */
-static unsigned int count_tile_leaves(unsigned int leaves, unsigned int workers)
+static unsigned int count_tile_leaves(const struct spx_params *p, unsigned int leaves,
+				      unsigned int workers)
 {
-	unsigned int size = SPX_TILE_LEAVES;
+	unsigned int size = min_t(unsigned int, SPX_TILE_LEAVES, 1U << p->hp);
 
 	while (size > 1 && leaves / size < workers)
 		size /= 2;
@@ -35,13 +34,12 @@ static unsigned int count_tile_leaves(unsigned int leaves, unsigned int workers)
 }
 
 /* Gathers @workers, and makes the operation's only allocation. */
-struct spx_operation *spx_operation_begin(const struct spx_key *key,
+struct spx_operation *spx_operation_begin(const struct spx_slh_key *key,
 					  struct spx_workers *workers, bool signing)
 {
-	const struct spx_params *p = key->seeds.params;
-	unsigned int level = key->shares ? key->setup.masking : SPX_MASK_NOTHING;
-	size_t trace_size = signing ? spx_wots_trace_size(p, level == SPX_MASK_CHAINS) : 0;
-	size_t masking_size = level ? sizeof(struct spx_masking) : 0;
+	const struct spx_secret_ops *secrets = key->base.family->secrets;
+	const struct spx_params *p = key->base.params;
+	size_t trace_size = signing ? spx_wots_trace_size(&key->base) : 0;
 	size_t tops_size = signing ? spx_fors_tops_size(p) : 0;
 	size_t slot_size = spx_xmss_size(p) + trace_size, size;
 	unsigned int leaves = (signing ? p->d : 1) << p->hp;
@@ -50,13 +48,12 @@ struct spx_operation *spx_operation_begin(const struct spx_key *key,
 	u8 *room;
 	int err;
 
-	err = spx_workers_get(workers, key->setup.threads, leaves);
+	err = spx_workers_get(workers, key->base.setup.threads, leaves);
 	if (err)
 		return ERR_PTR(err);
 
 	slots = signing ? count_slots(p, workers->size, slot_size) : 1;
-	size = struct_size(op, workspaces, workers->size) + workers->size * masking_size +
-	       tops_size + slots * slot_size;
+	size = struct_size(op, workspaces, workers->size) + tops_size + slots * slot_size;
 	op = kvmalloc(size, GFP_KERNEL_ACCOUNT);
 	if (!op) {
 		spx_workers_put(workers);
@@ -67,24 +64,22 @@ struct spx_operation *spx_operation_begin(const struct spx_key *key,
 	op->key = key;
 	op->workers = workers;
 	op->size = size;
-	op->tile_leaves = count_tile_leaves(leaves, workers->size);
+	op->tile_leaves = count_tile_leaves(p, leaves, workers->size);
 	op->slots = slots;
-	for (i = 0; i < workers->size; i++)
-		spx_workspace_init(&op->workspaces[i], &key->seeds, workers);
-
-	room = (u8 *)&op->workspaces[workers->size];
-	for (i = 0; level && i < workers->size; i++, room += masking_size) {
-		op->workspaces[i].hasher.masking = (struct spx_masking *)room;
-		err = spx_masking_init(op->workspaces[i].hasher.masking, level, key->shares);
+	for (i = 0; i < workers->size; i++) {
+		spx_workspace_init(&op->workspaces[i], key, workers);
+		err = secrets->prepare ? secrets->prepare(&op->workspaces[i].hasher) : 0;
 		if (err)
 			return ERR_PTR(spx_operation_end(op, err));
 	}
+
+	room = (u8 *)&op->workspaces[workers->size];
 	op->fors.tops = room;
 	room += tops_size;
 	for (i = 0; i < slots; i++, room += slot_size) {
 		op->trees[i].nodes = room;
 		if (signing)
-			op->trees[i].trace = (struct spx_trace *)(room + spx_xmss_size(p));
+			op->trees[i].trace = room + spx_xmss_size(p);
 	}
 	return op;
 }
@@ -100,12 +95,12 @@ static void run_tile(void *job, unsigned int worker, unsigned int tile)
 		return;
 
 	for (i = 0; i < op->in_round; i++, tile -= tiles) {
-		tiles = spx_xmss_tiles(spx_params(w), &op->trees[i], op->tile_leaves);
+		tiles = spx_xmss_tiles(w->params, &op->trees[i], op->tile_leaves);
 		if (tile < tiles)
 			break;
 	}
 
-	spx_workspace_open(w, op->key->setup.backends);
+	spx_workspace_open(w, op->key->base.setup.backends);
 	if (i < op->in_round)
 		spx_xmss_tile(w, &op->trees[i], op->tile_leaves, tile);
 	else
@@ -116,7 +111,7 @@ static void run_tile(void *job, unsigned int worker, unsigned int tile)
 /* Runs the tiles of the first @trees of op->trees and, with @fors, of op->fors. */
 int spx_operation_round(struct spx_operation *op, unsigned int trees, bool fors)
 {
-	const struct spx_params *p = op->key->seeds.params;
+	const struct spx_params *p = op->key->base.params;
 	unsigned int tiles = fors ? spx_fors_tiles(p) : 0, i;
 	int err = 0;
 

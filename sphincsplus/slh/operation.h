@@ -5,16 +5,15 @@
 
 #include "cache.h"
 #include "fors.h"
-#include "../key.h"
 #include "xmss.h"
 
-/* No operation takes more memory than this for each of its workers. */
+/* No set in the table takes more memory than this for each worker of an operation. */
 #define SPX_WORKSPACE_LIMIT	(256 * 1024)
 
 /**
  * struct spx_operation - the start of the workspace
  * @key: the private key
- * @workers: the workers' threads
+ * @workers: the threads that share the tiles
  * @size: of the whole workspace
  * @tile_leaves: XMSS leaves in a tile
  * @fors: its tops are allocated if the operation signs
@@ -22,10 +21,10 @@
  * @in_round: how many of them the tiles that are running belong to
  * @trees: the XMSS trees of one round
  * @claims: the trees that it has put in the cache
- * @workers: team->size of them. The first also does the serial steps
+ * @workspaces: one for each worker. The first also does the serial steps
  */
 struct spx_operation {
-	const struct spx_key *key;
+	const struct spx_slh_key *key;
 	struct spx_workers *workers;
 	size_t size;
 	unsigned int tile_leaves;
@@ -37,7 +36,7 @@ struct spx_operation {
 	struct spx_workspace workspaces[];
 };
 
-struct spx_operation *spx_operation_begin(const struct spx_key *key,
+struct spx_operation *spx_operation_begin(const struct spx_slh_key *key,
 					  struct spx_workers *workers, bool signing);
 int spx_operation_round(struct spx_operation *op, unsigned int trees, bool fors);
 int spx_operation_end(struct spx_operation *op, int err);

@@ -3,7 +3,7 @@
 #ifndef _SPX_SLH_H
 #define _SPX_SLH_H
 
-#include "../key.h"
+#include "workspace.h"
 
 /* What the message digest selects. */
 struct spx_digest {
@@ -12,8 +12,8 @@ struct spx_digest {
 	u32 idx_leaf;
 };
 
-int spx_slh_keygen(struct spx_key *key, bool check);
-int spx_slh_digest(struct spx_hasher *h, struct spx_digest *digest, const u8 *r,
+int spx_slh_keygen(struct spx_slh_key *key, bool check);
+int spx_slh_digest(struct spx_workspace *w, struct spx_digest *digest, const u8 *r,
 		   const struct spx_message *m);
 int spx_slh_sign(const struct spx_key *key, const struct spx_message *m,
 		 const u8 *opt_rand, u8 *sig);

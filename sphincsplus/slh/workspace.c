@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-/* Workers, and the tree hashing that XMSS and FORS have in common. */
+/* Workspaces, and the tree hashing that XMSS and FORS have in common. */
 #include <linux/build_bug.h>
 #include <linux/stddef.h>
 #include <linux/string.h>
@@ -7,12 +7,14 @@
 #include "workspace.h"
 
 static_assert(SPX_BATCH >= 1 << SPX_TILE_HEIGHT);
+static_assert(SPX_BATCH >= 3 * SPX_MAX_K && SPX_MAX_LEN >= SPX_MAX_K);
 
-void spx_workspace_init(struct spx_workspace *w, const struct spx_seeds *seeds,
-		     const struct spx_workers *workers)
+void spx_workspace_init(struct spx_workspace *w, const struct spx_slh_key *key,
+			const struct spx_workers *workers)
 {
-	memset(&w->hasher, 0, offsetof(struct spx_hasher, masked));
-	w->hasher.seeds = seeds;
+	memset(&w->hasher, 0, offsetof(struct spx_hasher, robust_input));
+	w->params = key->base.params;
+	w->hasher.seeds = &key->seeds;
 	w->hasher.slice.workers = workers;
 }
 
@@ -30,16 +32,21 @@ void spx_adrs_level(struct spx_workspace *w, const struct spx_adrs *tree,
 }
 
 /*
- * The recursive case of algorithms 9 and 15, for a run of at most SPX_BATCH
- * nodes at one height. @out may be @children.
+ * Hashes a run of nodes at one height from their children, which @out may be
+ * (FIPS 205, Algorithms 9 and 15: xmss_node, fors_node).
  */
 void spx_hash_level(struct spx_workspace *w, const struct spx_adrs *tree,
 		    unsigned int height, u32 first, unsigned int count,
 		    u8 *out, const u8 *children)
 {
-	spx_adrs_level(w, tree, height, first, count);
-	spx_thash(w, out, children, 2, count);
-	spx_declassify(out, count * spx_params(w)->n);
+	size_t n = w->params->n, done, run;
+
+	for (done = 0; done < count; done += run) {
+		run = min_t(size_t, count - done, SPX_BATCH);
+		spx_adrs_level(w, tree, height, first + done, run);
+		spx_thash(w, out + done * n, children + 2 * done * n, 2, run);
+	}
+	spx_declassify(out, count * n);
 }
 
 /*
@@ -50,7 +57,7 @@ void spx_hash_level(struct spx_workspace *w, const struct spx_adrs *tree,
 void spx_climb_paths(struct spx_workspace *w, u8 *nodes, const u8 *auth, size_t stride,
 		     unsigned int height, unsigned int count)
 {
-	unsigned int n = spx_params(w)->n;
+	unsigned int n = w->params->n;
 	unsigned int z, i;
 
 	for (z = 0; z < height; z++) {

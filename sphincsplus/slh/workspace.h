@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
-/* A worker: one thread's hashing state, and its room for a batch. */
+/* A key, and a workspace: one thread's hasher for that key, and its room for a batch. */
 #ifndef _SPX_WORKSPACE_H
 #define _SPX_WORKSPACE_H
 
-#include "../family/family.h"
+#include "../family/hasher.h"
+#include "sizes.h"
 
 /* A tile is up to this many WOTS+ keys, or this many levels of FORS. */
 #define SPX_TILE_LEAVES		4
@@ -11,28 +12,43 @@
 
 #define SPX_BATCH		(SPX_TILE_LEAVES * SPX_MAX_LEN)
 
+/* It is constant once made, but for @cache, which may be NULL, and its family's state. */
+struct spx_slh_key {
+	struct spx_key base;
+	struct spx_cache *cache;
+	struct spx_seeds seeds;
+};
+
+static inline struct spx_slh_key *spx_slh_key(const struct spx_key *key)
+{
+	return container_of((struct spx_key *)key, struct spx_slh_key, base);
+}
+
 struct spx_workspace {
+	const struct spx_params *params;
 	struct spx_hasher hasher;
 	struct spx_adrs adrs[SPX_BATCH];
 	u8 nodes[SPX_BATCH * SPX_MAX_N];
 };
 
-static inline const struct spx_params *spx_params(const struct spx_workspace *w)
+static inline const struct spx_family *spx_family(const struct spx_workspace *w)
 {
-	return w->hasher.seeds->params;
+	return w->hasher.seeds->family;
 }
 
-void spx_workspace_init(struct spx_workspace *w, const struct spx_seeds *seeds,
-		     const struct spx_workers *workers);
+void spx_workspace_init(struct spx_workspace *w, const struct spx_slh_key *key,
+			const struct spx_workers *workers);
 
 /* @backends is NULL for those chosen for this CPU. */
 static inline void spx_workspace_open(struct spx_workspace *w,
 				   const struct spx_backends *backends)
 {
-	spx_params(w)->family->open(&w->hasher, backends);
+	spx_slice_open(&w->hasher.slice, backends);
+	if (spx_family(w)->open)
+		spx_family(w)->open(&w->hasher);
 }
 
-/* Returns the first error that the worker has met since spx_workspace_init(). */
+/* Returns the first error since spx_workspace_init(). */
 static inline int spx_workspace_close(struct spx_workspace *w)
 {
 	spx_stack_wipe();
@@ -42,13 +58,13 @@ static inline int spx_workspace_close(struct spx_workspace *w)
 /* These hash under w->adrs[0] to w->adrs[count - 1]. */
 static inline void spx_prf(struct spx_workspace *w, u8 *out, unsigned int count)
 {
-	spx_params(w)->family->prf(&w->hasher, out, w->adrs, count);
+	spx_family(w)->prf(&w->hasher, out, w->adrs, count);
 }
 
 static inline void spx_thash(struct spx_workspace *w, u8 *out, const u8 *in,
 			     unsigned int width, unsigned int count)
 {
-	spx_params(w)->family->thash(&w->hasher, out, w->adrs, in, width, count);
+	spx_family(w)->thash(&w->hasher, out, w->adrs, in, width, count);
 }
 
 void spx_adrs_level(struct spx_workspace *w, const struct spx_adrs *tree,

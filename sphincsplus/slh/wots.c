@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 #include <linux/string.h>
 
-#include "../family/masked.h"
 #include "wots.h"
 
 /* Lines 1 to 7 of algorithms 7 and 8: the message and its checksum, in base w. */
@@ -39,9 +38,9 @@ static struct spx_adrs wots_adrs(const struct spx_adrs *adrs, enum spx_adrs_type
  * NULL and key pair @traced is among them, its trace is kept.
  */
 void spx_wots_pk_gen(struct spx_workspace *w, u8 *pks, const struct spx_adrs *adrs,
-		     unsigned int count, struct spx_trace *trace, u32 traced)
+		     unsigned int count, u8 *trace, u32 traced)
 {
-	const struct spx_params *p = spx_params(w);
+	const struct spx_params *p = w->params;
 	unsigned int len = spx_wots_len(p), key, i;
 	struct spx_chains batch = {
 		.adrs = w->adrs,
@@ -50,8 +49,7 @@ void spx_wots_pk_gen(struct spx_workspace *w, u8 *pks, const struct spx_adrs *ad
 	};
 
 	if (trace && traced - adrs->keypair < count) {
-		trace->in_shares = spx_masks_chains(&w->hasher);
-		batch.trace = trace->values;
+		batch.trace = trace;
 		batch.trace_first = (traced - adrs->keypair) * len;
 		batch.trace_count = len;
 	}
@@ -60,15 +58,7 @@ void spx_wots_pk_gen(struct spx_workspace *w, u8 *pks, const struct spx_adrs *ad
 		for (i = 0; i < len; i++)
 			w->adrs[key * len + i] =
 				wots_adrs(adrs, SPX_WOTS_PRF, adrs->keypair + key, i, 0);
-
-	if (spx_masks_chains(&w->hasher)) {
-		spx_masked_chains(&w->hasher, &batch);
-	} else {
-		spx_prf(w, w->nodes, batch.count);
-		for (i = 0; i < batch.count; i++)
-			w->adrs[i].type = SPX_WOTS_HASH;
-		p->family->chains(&w->hasher, &batch);
-	}
+	spx_family(w)->secrets->key_chains(&w->hasher, &batch);
 
 	for (key = 0; key < count; key++)
 		w->adrs[key] = wots_adrs(adrs, SPX_WOTS_PK, adrs->keypair + key, 0, 0);
@@ -80,21 +70,16 @@ void spx_wots_pk_gen(struct spx_workspace *w, u8 *pks, const struct spx_adrs *ad
  * Algorithm 7. The chains were walked when the public key was made, so this only
  * picks from its trace. @msg is the root of a tree, and public.
  */
-void spx_wots_sign(const struct spx_params *p, u8 *sig, const u8 *msg,
-		   const struct spx_trace *trace)
+void spx_wots_sign(const struct spx_workspace *w, u8 *sig, const u8 *msg, const u8 *trace)
 {
-	unsigned int n = p->n, stride = trace->in_shares ? 2 * n : n, i;
+	const struct spx_secret_ops *secrets = spx_family(w)->secrets;
+	const struct spx_params *p = w->params;
+	unsigned int stride = secrets->shares * p->n, i;
 	u8 digits[SPX_MAX_LEN];
 
 	wots_digits(p, digits, msg);
-	for (i = 0; i < spx_wots_len(p); i++) {
-		const void *value = trace->values + (i * SPX_W + digits[i]) * stride;
-
-		if (trace->in_shares)
-			spx_unmask(sig + i * n, value, value + n, n);
-		else
-			memcpy(sig + i * n, value, n);
-	}
+	for (i = 0; i < spx_wots_len(p); i++)
+		secrets->reveal(sig + i * p->n, trace + (i * SPX_W + digits[i]) * stride, p->n);
 	spx_declassify(sig, spx_wots_size(p));
 }
 
@@ -105,7 +90,7 @@ void spx_wots_sign(const struct spx_params *p, u8 *sig, const u8 *msg,
 void spx_wots_pk_from_sig(struct spx_workspace *w, u8 *pk, const u8 *sig,
 			  const u8 *msg, const struct spx_adrs *adrs)
 {
-	const struct spx_params *p = spx_params(w);
+	const struct spx_params *p = w->params;
 	unsigned int len = spx_wots_len(p), n = p->n, i;
 	u8 digits[SPX_MAX_LEN], next_place[SPX_W + 1] = {};
 	u8 *ends = w->nodes + len * n;
@@ -127,7 +112,7 @@ void spx_wots_pk_from_sig(struct spx_workspace *w, u8 *pk, const u8 *sig,
 		memcpy(w->nodes + place * n, sig + i * n, n);
 	}
 
-	p->family->chains(&w->hasher, &batch);
+	spx_family(w)->chains(&w->hasher, &batch);
 
 	for (i = 0; i < len; i++)
 		memcpy(ends + w->adrs[i].chain * n, w->nodes + i * n, n);

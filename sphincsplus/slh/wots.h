@@ -6,20 +6,14 @@
 #include "workspace.h"
 
 /* A trace is every value of every chain of one key, and is secret. */
-struct spx_trace {
-	bool in_shares;
-	u8 values[] __aligned(8);
-};
-
-static inline size_t spx_wots_trace_size(const struct spx_params *p, bool in_shares)
+static inline size_t spx_wots_trace_size(const struct spx_key *key)
 {
-	return sizeof(struct spx_trace) + (1 + in_shares) * SPX_W * spx_wots_size(p);
+	return key->family->secrets->shares * SPX_W * spx_wots_size(key->params);
 }
 
 void spx_wots_pk_gen(struct spx_workspace *w, u8 *pks, const struct spx_adrs *adrs,
-		     unsigned int count, struct spx_trace *trace, u32 traced);
-void spx_wots_sign(const struct spx_params *p, u8 *sig, const u8 *msg,
-		   const struct spx_trace *trace);
+		     unsigned int count, u8 *trace, u32 traced);
+void spx_wots_sign(const struct spx_workspace *w, u8 *sig, const u8 *msg, const u8 *trace);
 void spx_wots_pk_from_sig(struct spx_workspace *w, u8 *pk, const u8 *sig,
 			  const u8 *msg, const struct spx_adrs *adrs);
 

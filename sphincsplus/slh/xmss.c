@@ -37,7 +37,7 @@ void spx_xmss_tile(struct spx_workspace *w, const struct spx_xmss *x,
 	u32 first = x->cached ? x->idx_leaf : tile * leaves;
 	struct spx_adrs adrs = xmss_adrs(x, SPX_WOTS_HASH, first);
 
-	spx_wots_pk_gen(w, x->nodes + node_offset(spx_params(w), 0, first), &adrs,
+	spx_wots_pk_gen(w, x->nodes + node_offset(w->params, 0, first), &adrs,
 			x->cached ? 1 : leaves, x->trace, x->idx_leaf);
 }
 
@@ -56,7 +56,7 @@ static void climb(struct spx_workspace *w, const struct spx_xmss *x, u8 *node,
 {
 	w->adrs[0] = xmss_adrs(x, SPX_TREE, 0);
 	w->adrs[0].index = x->idx_leaf;
-	spx_climb_paths(w, node, auth, 0, spx_params(w)->hp, 1);
+	spx_climb_paths(w, node, auth, 0, w->params->hp, 1);
 }
 
 /*
@@ -65,7 +65,7 @@ static void climb(struct spx_workspace *w, const struct spx_xmss *x, u8 *node,
  */
 static int check_cached(struct spx_workspace *w, const struct spx_xmss *x, u8 *root)
 {
-	const struct spx_params *p = spx_params(w);
+	const struct spx_params *p = w->params;
 	/* The inner nodes' room is free, and holds more than a path. */
 	u8 *auth = x->nodes;
 
@@ -78,7 +78,7 @@ static int check_cached(struct spx_workspace *w, const struct spx_xmss *x, u8 *r
 /* Finishes a tree whose tiles have all run. Returns -EIO if x->cached is wrong. */
 int spx_xmss_root(struct spx_workspace *w, const struct spx_xmss *x, u8 *root)
 {
-	const struct spx_params *p = spx_params(w);
+	const struct spx_params *p = w->params;
 	struct spx_adrs adrs = xmss_adrs(x, SPX_TREE, 0);
 	unsigned int z;
 
@@ -94,11 +94,11 @@ int spx_xmss_root(struct spx_workspace *w, const struct spx_xmss *x, u8 *root)
 }
 
 /* Algorithm 10, from a finished tree. */
-void spx_xmss_sign(const struct spx_params *p, const struct spx_xmss *x, u8 *sig,
+void spx_xmss_sign(const struct spx_workspace *w, const struct spx_xmss *x, u8 *sig,
 		   const u8 *msg)
 {
-	spx_wots_sign(p, sig, msg, x->trace);
-	auth_path(p, x, sig + spx_wots_size(p));
+	spx_wots_sign(w, sig, msg, x->trace);
+	auth_path(w->params, x, sig + spx_wots_size(w->params));
 }
 
 /* Algorithm 11: replaces the message in @node by the root. @x needs no buffers. */
@@ -108,5 +108,5 @@ void spx_xmss_pk_from_sig(struct spx_workspace *w, const struct spx_xmss *x, u8 
 	struct spx_adrs adrs = xmss_adrs(x, SPX_WOTS_HASH, x->idx_leaf);
 
 	spx_wots_pk_from_sig(w, node, sig, node, &adrs);
-	climb(w, x, node, sig + spx_wots_size(spx_params(w)));
+	climb(w, x, node, sig + spx_wots_size(w->params));
 }

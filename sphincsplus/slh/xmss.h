@@ -21,7 +21,7 @@ struct spx_xmss {
 	u64 idx_tree;
 	u32 idx_leaf;
 	u8 *nodes;
-	struct spx_trace *trace;
+	u8 *trace;
 	const u8 *cached;
 };
 
@@ -35,7 +35,7 @@ unsigned int spx_xmss_tiles(const struct spx_params *p, const struct spx_xmss *x
 void spx_xmss_tile(struct spx_workspace *w, const struct spx_xmss *x,
 		   unsigned int leaves, unsigned int tile);
 int spx_xmss_root(struct spx_workspace *w, const struct spx_xmss *x, u8 *root);
-void spx_xmss_sign(const struct spx_params *p, const struct spx_xmss *x, u8 *sig,
+void spx_xmss_sign(const struct spx_workspace *w, const struct spx_xmss *x, u8 *sig,
 		   const u8 *msg);
 void spx_xmss_pk_from_sig(struct spx_workspace *w, const struct spx_xmss *x, u8 *node,
 			  const u8 *sig);

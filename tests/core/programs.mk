@@ -4,9 +4,10 @@ programs += test-driver
 $(O)/test-driver: $(call objects,tests/vectors/driver.o) $(library)
 	$(link) $(static)
 
-# The KUnit suites that need no kernel.
+# The KUnit suites that need no kernel, and those here, which look inside the core.
 suites := $(call objects,tests/core/runner.o kunit/support.o \
-	$(patsubst %,kunit/%-test.o,interface cache answers masked family backend))
+	$(patsubst %,kunit/%-test.o,interface answers masked family backend) \
+	$(patsubst $(root)/%.c,%.o,$(wildcard $(root)/tests/core/*-test.c)))
 $(suites): flags += -I$(root)/tests/core
 
 programs += test-suites

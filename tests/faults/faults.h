@@ -9,9 +9,12 @@
 
 #define SWEEP(...)	report(&(struct sweep){ __VA_ARGS__ })
 
-/* main.c. The signatures are of the empty message, by @private_key. */
+/* common.c. The signatures are of the empty message, by @private_key. */
 extern struct blob empty, sig, good_sig, bad_sig;
 extern long private_key;
+/* Only sweeps with this in their name are run. */
+extern const char *wanted;
+extern struct tally total;
 
 void report(struct sweep *s);
 void load(const char *module, const char *parameters);

@@ -132,7 +132,7 @@ void sweep_certificates(void)
 /* Only a masked key allocates its shares. The self-test has had its sweep. */
 void sweep_masking(void)
 {
-	spx_require(spx_load(PLANTED, "tune=0 masking=1 plant=no-selftest,no-masking-test"),
+	spx_require(spx_load(PLANTED, "tune=0 masking=1 plant=no-selftest"),
 		    PLANTED);
 	start_payload("private slh-dsa-shake-128f " OTHER SK_PRF PUBLIC, "");
 	SWEEP("add: a masked key, damaged", act_add, .refusal = -EKEYREJECTED);

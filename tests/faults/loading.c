@@ -36,8 +36,7 @@ void sweep_loading(void)
 	      .self_armed = true, .stride = 7);
 	SWEEP("self-test: the backends", act_load, .data = "tune=0 plant=no-drivers",
 	      .refusal = -ECANCELED, .self_armed = true, .stride = 13);
-	SWEEP("self-test: masking", act_load,
-	      .data = "tune=0 masking=1 plant=no-selftest,no-drivers",
+	SWEEP("self-test: with masking", act_load, .data = "tune=0 masking=1 plant=no-drivers",
 	      .refusal = -ECANCELED, .self_armed = true, .stride = 100);
 	spx_set(SECOND_CPU, "online", "1");
 }

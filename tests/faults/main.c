@@ -9,12 +9,6 @@
 #define KMEMLEAK	"/sys/kernel/debug/kmemleak"
 #define TAINT_WARN	512
 
-struct blob empty, sig, good_sig, bad_sig;
-long private_key;
-
-static const char *wanted;
-static struct tally total;
-
 /* The bytes of key quota in use. Root is the first line. */
 static long quota_used(void)
 {
@@ -24,33 +18,6 @@ static long quota_used(void)
 	spx_require(file && fscanf(file, "%*s %*s %*s %*s %ld", &bytes) == 1 ? 0 : -EIO, "quota");
 	fclose(file);
 	return bytes;
-}
-
-void report(struct sweep *s)
-{
-	struct tally tally;
-
-	if (!strstr(s->name, wanted))
-		return;
-	tally = spx_sweep(s);
-	spx_expect(tally.wrong + (!tally.runs && !s->may_allocate_nothing), 0, "%s", s->name);
-	printf("# %u allocations failed in %u runs\n", tally.faults, tally.runs);
-	total.runs += tally.runs;
-	total.faults += tally.faults;
-}
-
-void load(const char *module, const char *parameters)
-{
-	spx_require(spx_load(module, parameters), module);
-	private_key = spx_require(spx_add_text("private " SET " " PRIVATE), "a private key");
-}
-
-void check_each_signature(const char *module, const char *value)
-{
-	char folder[64];
-
-	snprintf(folder, sizeof(folder), "/sys/module/%s/parameters", module);
-	spx_set(folder, "verify_after_sign", value);
 }
 
 /* An object is reported once it is five seconds old, and two scans find it unchanged. */

@@ -10,9 +10,8 @@
 #include <linux/slab.h>
 
 #include "sphincsplus/kernel/module.h"
-#include "sphincsplus/kernel/masking.h"
-#include "sphincsplus/slh/operation.h"
 #include "sphincsplus/selftest.h"
+#include "sphincsplus/slh/operation.h"
 #include "sphincsplus/slh/slh.h"
 #include "sphincsplus/slh/wots.h"
 
@@ -24,7 +23,6 @@ typeof(crypto_register_shash) __real_crypto_register_shash, __wrap_crypto_regist
 typeof(spx_backends_of_type) __real_spx_backends_of_type, __wrap_spx_backends_of_type;
 typeof(spx_choose_backends) __real_spx_choose_backends, __wrap_spx_choose_backends;
 typeof(spx_chosen_backends) __real_spx_chosen_backends, __wrap_spx_chosen_backends;
-typeof(spx_masking_selftest) __real_spx_masking_selftest, __wrap_spx_masking_selftest;
 typeof(spx_operation_begin) __real_spx_operation_begin, __wrap_spx_operation_begin;
 typeof(spx_selftest) __real_spx_selftest, __wrap_spx_selftest;
 typeof(spx_slh_verify) __real_spx_slh_verify, __wrap_spx_slh_verify;
@@ -44,21 +42,17 @@ static bool planted(const char *word)
 	return strstr(plant, word);
 }
 
-int __init __wrap_spx_choose_backends(const struct spx_preferences *preferences)
+int __init __wrap_spx_choose_backends(void)
 {
 	if (nth)
 		current->fail_nth = nth;
-	return __real_spx_choose_backends(preferences);
+	return __real_spx_choose_backends();
 }
 
-int __wrap_spx_selftest(const struct spx_backends *set, struct spx_culprit *culprit)
+int __wrap_spx_selftest(const struct spx_backends *set, unsigned int masking,
+			struct spx_culprit *culprit)
 {
-	return planted("no-selftest") ? 0 : __real_spx_selftest(set, culprit);
-}
-
-int __init __wrap_spx_masking_selftest(void)
-{
-	return planted("no-masking-test") ? 0 : __real_spx_masking_selftest();
+	return planted("no-selftest") ? 0 : __real_spx_selftest(set, masking, culprit);
 }
 
 /*
@@ -114,8 +108,7 @@ static void other_block(u64 *out, const u64 *state, const u64 *block)
 
 static const struct spx_backend other_sha512 = {
 	.name = "other",
-	.lanes = 1,
-	.single = &other_sha512,
+	SPX_ONE_LANE(other_sha512, 0, 3),
 	.sha512.block = other_block,
 };
 
@@ -136,16 +129,15 @@ const struct spx_backends *__wrap_spx_chosen_backends(void)
 }
 
 /* Glitches: one bit of a WOTS+ signature, or of a leaf that does not sign. */
-void __wrap_spx_wots_sign(const struct spx_params *p, u8 *sig, const u8 *msg,
-			  const struct spx_trace *trace)
+void __wrap_spx_wots_sign(const struct spx_workspace *w, u8 *sig, const u8 *msg, const u8 *trace)
 {
-	__real_spx_wots_sign(p, sig, msg, trace);
+	__real_spx_wots_sign(w, sig, msg, trace);
 	if (planted("glitch-chain"))
 		*sig ^= 1;
 }
 
 void __wrap_spx_wots_pk_gen(struct spx_workspace *w, u8 *pks, const struct spx_adrs *adrs,
-			    unsigned int count, struct spx_trace *trace, u32 traced)
+			    unsigned int count, u8 *trace, u32 traced)
 {
 	__real_spx_wots_pk_gen(w, pks, adrs, count, trace, traced);
 	if (planted("glitch-leaf") && !adrs->layer && adrs->keypair != traced)
@@ -153,7 +145,7 @@ void __wrap_spx_wots_pk_gen(struct spx_workspace *w, u8 *pks, const struct spx_a
 }
 
 /* Mistakes on error paths, which the sweeps have to notice. */
-struct spx_operation *__wrap_spx_operation_begin(const struct spx_key *key,
+struct spx_operation *__wrap_spx_operation_begin(const struct spx_slh_key *key,
 						 struct spx_workers *workers, bool signing)
 {
 	struct spx_operation *op = __real_spx_operation_begin(key, workers, signing);

@@ -107,7 +107,7 @@ const struct spx_signer *fixed_signer(void)
 		raw[i] = i + 1;
 	signer.key = spx_key_import_private("slh-dsa-sha2-128f", raw, sizeof(raw));
 	require(!IS_ERR(signer.key));
-	signer.params = signer.key->seeds.params;
+	signer.params = signer.key->params;
 	signer.public_key.data = signer.raw_public;
 	signer.public_key.len = spx_key_export_public(signer.key, signer.raw_public);
 	return &signer;

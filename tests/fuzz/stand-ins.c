@@ -28,7 +28,7 @@ typeof(spx_file_read) __wrap_spx_file_read;
 typeof(spx_decompress) __wrap_spx_decompress, __real_spx_decompress;
 
 /* Any seeds give any root that does not start with a zero. */
-int __wrap_spx_slh_keygen(struct spx_key *key, bool check)
+int __wrap_spx_slh_keygen(struct spx_slh_key *key, bool check)
 {
 	return check && !key->seeds.pk_root[0] ? -EKEYREJECTED : 0;
 }

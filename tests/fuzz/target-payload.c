@@ -93,7 +93,7 @@ static void check_round_trip(const struct spx_keyfile *file)
 		spx_put_text_key(&text, file->params, file->form, file->raw);
 		require_same(file, &text);
 	}
-	if (file->params->v31 || file->form == SPX_KEY_NEW)
+	if (!file->params->oid || file->form == SPX_KEY_NEW)
 		return;
 
 	if (is_private)
@@ -112,7 +112,7 @@ static void check_round_trip(const struct spx_keyfile *file)
 static void check_origin(const struct spx_keyfile *file, struct spx_span input)
 {
 	if (is_one_sequence(input))
-		require(memmem(input.data, input.len, file->raw, file->form * file->params->n));
+		require(memmem(input.data, input.len, file->raw, spx_key_size(file->params, file->form)));
 }
 
 static void check_load(struct spx_keyfile *file)

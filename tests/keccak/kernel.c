@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /*
- * Holds one Keccak kernel to the contract in kernels.h, against portable C.
+ * Holds one Keccak kernel to the contract in backend.h, against portable C.
  *
  * usage: keccak-kernel KERNEL TRIALS
  */
@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "sphincsplus/arch/arm64/stream-routines.h"
+#include "sphincsplus/arch/arm64/routines.h"
 
 #define WORDS		SPX_KECCAK_WORDS
 #define MAX_FRAME	1024

@@ -11,7 +11,6 @@
 
 #include "audit.h"
 #include "sphincsplus/slh/slh.h"
-#include "sphincsplus/slh/workspace.h"
 
 static struct spx_workspace worker;
 static u8 nodes[1 << 20];
@@ -29,7 +28,7 @@ static void hash(u8 *out, struct spx_adrs adrs, u32 type, const u8 *in, unsigned
 
 static void allow(const u8 *node)
 {
-	unsigned int n = spx_params(&worker)->n;
+	unsigned int n = worker.params->n;
 
 	if (nodes_len + n > sizeof(nodes))
 		errx(2, "too many nodes to audit");
@@ -40,7 +39,7 @@ static void allow(const u8 *node)
 /* Algorithm 6 */
 static void wots_pk(u8 *pk, struct spx_adrs adrs)
 {
-	const struct spx_params *p = spx_params(&worker);
+	const struct spx_params *p = worker.params;
 	u8 ends[SPX_MAX_LEN * SPX_MAX_N], *value = ends;
 	struct spx_adrs step = adrs;
 
@@ -67,7 +66,7 @@ static void tree_node(u8 *node, struct spx_adrs adrs, u32 i, u32 z)
 		hash(node, adrs, SPX_FORS_TREE, node, 1);
 	} else {
 		tree_node(children, adrs, 2 * i, z - 1);
-		tree_node(children + spx_params(&worker)->n, adrs, 2 * i + 1, z - 1);
+		tree_node(children + worker.params->n, adrs, 2 * i + 1, z - 1);
 		adrs.height = z;
 		adrs.index = i;
 		hash(node, adrs, adrs.type, children, 2);
@@ -77,13 +76,13 @@ static void tree_node(u8 *node, struct spx_adrs adrs, u32 i, u32 z)
 
 static void find_nodes(const struct spx_message *m, const u8 *sig)
 {
-	const struct spx_params *p = spx_params(&worker);
+	const struct spx_params *p = worker.params;
 	u8 roots[SPX_MAX_K * SPX_MAX_N], node[SPX_MAX_N];
 	struct spx_digest digest;
 	struct spx_adrs adrs;
 	unsigned int i;
 
-	spx_slh_digest(&worker.hasher, &digest, sig, m);
+	spx_slh_digest(&worker, &digest, sig, m);
 	adrs = (struct spx_adrs) {
 		.tree = digest.idx_tree,
 		.type = SPX_FORS_TREE,
@@ -111,13 +110,13 @@ bool audit(const struct spx_params *p, const u8 *seeds, const struct spx_message
 	   const u8 *sig, const u8 *values, size_t len)
 {
 	static const struct spx_setup setup = { .threads = 1 };
-	struct spx_key *key = spx_key_create(p, SPX_KEY_SEEDS, seeds, SPX_KEY_SEEDS * p->n, &setup);
+	struct spx_key *key = spx_key_create(p, SPX_KEY_SEEDS, seeds, spx_key_size(p, SPX_KEY_SEEDS), &setup);
 	size_t at;
 
 	if (IS_ERR(key) || spx_slh_verify(key, m, sig, spx_sig_size(p)))
 		errx(1, "the recorded signature is not valid");
 	nodes_len = 0;
-	spx_workspace_init(&worker, &key->seeds, NULL);
+	spx_workspace_init(&worker, spx_slh_key(key), NULL);
 	spx_workspace_open(&worker, NULL);
 	find_nodes(m, sig);
 	spx_workspace_close(&worker);

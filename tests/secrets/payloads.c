@@ -13,7 +13,7 @@
 #define SET	"slh-dsa-sha2-128f"
 #define N	16
 
-static u8 raw[SPX_KEY_PRIVATE * N];
+static u8 raw[4 * N];
 static char payload[1024];
 static size_t payload_len;
 static bool loading;
@@ -183,10 +183,10 @@ static void record(const struct form *form)
 
 	fill_random(raw, sizeof(raw), 1);
 	key = spx_key_create(spx_params_find(SET, strlen(SET)), SPX_KEY_SEEDS, raw,
-			     SPX_KEY_SEEDS * N, NULL);
+			     3 * N, NULL);
 	if (IS_ERR(key))
 		errx(2, "no key could be made");
-	memcpy(raw + SPX_KEY_SEEDS * N, key->seeds.pk_root, N);
+	spx_key_export_public(key, raw + 2 * N);
 	spx_key_free(key);
 	write_payload(form);
 	watch_record(&watch);

@@ -10,7 +10,7 @@
 
 #include "audit.h"
 #include "cases.h"
-#include "sphincsplus/family/masked.h"
+#include "sphincsplus/sign.h"
 #include "sphincsplus/slh/workspace.h"
 
 #define MIDR_A72	0x410fd083
@@ -43,7 +43,8 @@ static struct spx_options options;
 
 /* SK.seed, SK.prf and PK.seed, and then masks and opt_rand, which count as secrets too. */
 static u8 random_bytes[8192];
-static u8 message[200], raw[SPX_MAX_PRIVATE_KEY_SIZE], sig[50000];
+/* The message is long enough for every stream routine. */
+static u8 message[700], raw[SPX_MAX_PRIVATE_KEY_SIZE], sig[50000];
 static struct spx_key *key;
 static int status;
 
@@ -68,7 +69,7 @@ static void generate(void)
 
 static void import(void)
 {
-	take_key(spx_key_create(&params, SPX_KEY_PRIVATE, raw, SPX_KEY_PRIVATE * params.n, &setup));
+	take_key(spx_key_create(&params, SPX_KEY_PRIVATE, raw, spx_key_size(&params, SPX_KEY_PRIVATE), &setup));
 }
 
 static void export(void)
@@ -155,7 +156,7 @@ static void change_secrets(u8 keep, u8 flip)
 	unsigned int i;
 
 	fill_random(random_bytes, sizeof(random_bytes), 2);
-	fill_random(random_bytes, SPX_KEY_SEEDS * params.n, 1);
+	fill_random(random_bytes, spx_key_size(&params, SPX_KEY_SEEDS), 1);
 	for (i = 0; i < 2 * params.n; i++)
 		random_bytes[i] = (random_bytes[i] & keep) ^ flip;
 }
@@ -176,8 +177,8 @@ static void check_each_backend(const struct variant *v, unsigned int n, enum spx
 {
 	const struct spx_backend *const *b;
 
-	for (b = spx_backend_list(hash); *b; b++) {
-		if (!begin_case("%s %s %s n=%u", spx_hash_name(hash), (*b)->name, v->name, n))
+	for (b = spx_hashes[hash].backends; *b; b++) {
+		if (!begin_case("%s %s %s n=%u", spx_hashes[hash].name, (*b)->name, v->name, n))
 			continue;
 		use_small_set(v, n);
 		backends.of[hash] = *b;
@@ -213,7 +214,7 @@ static void audit_recording(void)
 	struct spx_message m = { .reader = &buffer.reader };
 
 	spx_buffer_init(&buffer, message, sizeof(message));
-	if (!params.v31)
+	if (!params.bare_message)
 		spx_message_init(&m, NULL, 0, NULL, &buffer.reader);
 	if (!audit(&params, random_bytes, &m, sig, watch.declassified, watch.declassified_len))
 		fail_case();
@@ -260,9 +261,9 @@ void check_sets(void)
 	unsigned int i;
 
 	for (i = 0; i < SPX_ALL_SETS; i++) {
-		if (!begin_case("%s", spx_params_at(i)->name))
+		if (!begin_case("%s", spx_sets[i].name))
 			continue;
-		use_set(spx_params_at(i), SPX_MASK_NOTHING);
+		use_set(&spx_sets[i], SPX_MASK_NOTHING);
 		record();
 		compare_with_complement();
 	}

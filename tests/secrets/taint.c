@@ -13,7 +13,6 @@
 #include <valgrind/memcheck.h>
 
 #include "sphincsplus/key.h"
-#include "sphincsplus/family/masked.h"
 #include "sphincsplus/slh/workspace.h"
 
 typeof(spx_random) __wrap_spx_random, __real_spx_random;
@@ -37,7 +36,7 @@ static struct spx_key *load(const struct spx_params *p, enum spx_key_form form, 
 	struct spx_key *key;
 
 	VALGRIND_MAKE_MEM_UNDEFINED(raw, 2 * p->n);
-	key = spx_key_create(p, form, raw, form * p->n, setup);
+	key = spx_key_create(p, form, raw, spx_key_size(p, form), setup);
 	if (IS_ERR(key))
 		errx(2, "%s: no key could be made", p->name);
 	return key;
@@ -79,8 +78,8 @@ int main(int argc, char **argv)
 	if (!RUNNING_ON_VALGRIND || argc > 2)
 		errx(2, "usage: valgrind --error-exitcode=1 secrets-taint [SET]");
 	for (i = 0; i < SPX_ALL_SETS; i++) {
-		const struct spx_params *p = spx_params_at(i);
-		bool masks = spx_has_masked_form(p) && p->n == 16;
+		const struct spx_params *p = &spx_sets[i];
+		bool masks = spx_masked_family(p->family, SPX_MASK_SEEDS) != p->family && p->n == 16;
 
 		/* Once shrunk, an "s" set is the same as its "f" set. */
 		if (p->hp > 4 || (argc == 2 && strcmp(argv[1], p->name)))

@@ -25,13 +25,13 @@ const struct spx_params *spx_set(const char *name)
 
 static const char *known_root(const struct spx_params *p)
 {
-	return p->v31 ? spx_v31_answers[p - spx_v31_sets].root :
+	return p->bare_message ? spx_v31_answers[p - spx_sets - SPX_SETS].root :
 			spx_known_answers[p - spx_sets].root;
 }
 
 const char *spx_known_signature(const struct spx_params *p)
 {
-	return p->v31 ? spx_v31_answers[p - spx_v31_sets].signature :
+	return p->bare_message ? spx_v31_answers[p - spx_sets - SPX_SETS].signature :
 			spx_known_answers[p - spx_sets].pure;
 }
 

@@ -3,6 +3,7 @@
 #include <err.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <linux/bits.h>
 #include <linux/kernel.h>
 #include <sched.h>
 #include <stdio.h>

@@ -184,7 +184,8 @@ static bool is_known_answer(const struct spx_params *p, const u8 *sig)
 {
 	u8 digest[32], known[32];
 
-	return !spx_sha2_digest(&spx_generic_backends, SPX_SHA256, sig, spx_sig_size(p), digest) &&
+	return !spx_hash_digest(&spx_generic_backends, SPX_ALG_SHA256, sig, spx_sig_size(p), digest,
+				sizeof(digest)) &&
 	       !hex2bin(known, spx_known_signature(p), sizeof(known)) &&
 	       !memcmp(digest, known, sizeof(known));
 }

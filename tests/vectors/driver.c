@@ -27,8 +27,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "lib/cpu.h"
+#include "sphincsplus/hash/backend-template.h"
 #include "sphincsplus/keyfile/der.h"
+#include "sphincsplus/sign.h"
 #include "sphincsplus/slh/slh.h"
 
 static struct spx_backends backends;
@@ -91,7 +92,7 @@ static void sign_or_verify(bool signing)
 	struct spx_span context = bytes(), data = bytes(), last = bytes();
 	const struct spx_prehash *prehash = spx_prehash_find(mode);
 	struct spx_options options = { context.data, context.len, prehash ? mode : NULL, true };
-	unsigned int n = key->seeds.params->n;
+	unsigned int n = key->params->n;
 	bool internal = !strcmp(mode, "internal");
 	struct spx_buffer buffer;
 	struct spx_message m;
@@ -108,7 +109,7 @@ static void sign_or_verify(bool signing)
 		ret = spx_slh_verify(key, &m, last.data, last.len);
 	else if (!signing)
 		ret = spx_verify(key, &options, data.data, data.len, last.data, last.len);
-	else if (internal || memcmp(last.data, key->seeds.pk_seed, n) ||
+	else if (internal || memcmp(last.data, spx_slh_key(key)->seeds.pk_seed, n) ||
 		 (prehash && data.len < 2 * n))
 		ret = spx_slh_sign(key, &m, last.data, output);
 	else
@@ -158,6 +159,8 @@ static unsigned int turn;
 
 SHA2_THROUGH_LANES(sha256_lane, u32, SPX_SHA256, sha256)
 SHA2_THROUGH_LANES(sha512_lane, u64, SPX_SHA512, sha512)
+SPX_SHA2_BLOCKS(sha256_blocks, sha256_lane, 32)
+SPX_SHA2_BLOCKS(sha512_blocks, sha512_lane, 64)
 
 static void permute_lane(u64 *out, const u64 *in)
 {
@@ -172,25 +175,36 @@ static void permute_lane(u64 *out, const u64 *in)
 		out[i] = wide[i * b->lanes + lane];
 }
 
+static enum spx_hash_alg_id find_sponge(unsigned int rate, unsigned int suffix)
+{
+	enum spx_hash_alg_id id;
+
+	for (id = 0; id < SPX_HASH_ALGS; id++)
+		if (spx_hash_algs[id].block_size == rate && spx_hash_algs[id].suffix == suffix)
+			return id;
+	errx(2, "no sponge has the rate %u and the suffix %u", rate, suffix);
+}
+
+/* The message goes through the lanes, and then through the backend's own stream. */
 static void hash(bool sponge)
 {
-	static const struct spx_backend adapters[SPX_HASHES] = {
-		{ .single = &adapters[SPX_SHA256], .sha256.block = sha256_lane },
-		{ .single = &adapters[SPX_SHA512], .sha512.block = sha512_lane },
-		{ .single = &adapters[SPX_KECCAK], .keccak.permute = permute_lane },
+	static const struct spx_backend adapters[] = {
+		{ SPX_ONE_LANE(adapters[SPX_SHA256], 0, 1), .sha256.blocks = sha256_blocks },
+		{ SPX_ONE_LANE(adapters[SPX_SHA512], 0, 1), .sha512.blocks = sha512_blocks },
+		{ SPX_ONE_LANE(adapters[SPX_KECCAK], 0, 1), .keccak.permute = permute_lane },
 	};
 	static const struct spx_backends set = { { adapters, adapters + 1, adapters + 2 } };
-	unsigned int size = atoi(word()), suffix = sponge ? atoi(word()) : 0;
+	static u8 streamed[sizeof(output)];
+	unsigned int size = atoi(word());
+	enum spx_hash_alg_id id = sponge ? find_sponge(size, atoi(word())) :
+				  size == 512 ? SPX_ALG_SHA512 : SPX_ALG_SHA256;
 	size_t len = sponge ? min_t(size_t, atoi(word()), sizeof(output)) : size / 8;
 	struct spx_span data = bytes();
 	int err;
 
-	if (sponge)
-		err = spx_sponge_digest(&set, size, suffix, data.data, data.len, output, len);
-	else
-		err = spx_sha2_digest(&set, size == 512 ? SPX_SHA512 : SPX_SHA256,
-				      data.data, data.len, output);
-	answer(err, len);
+	err = spx_hash_digest(&set, id, data.data, data.len, output, len) ?:
+	      spx_hash_digest(&backends, id, data.data, data.len, streamed, len);
+	answer(err ?: memcmp(output, streamed, len) ? -EIO : 0, len);
 }
 
 static int list_backends(void)
@@ -199,8 +213,8 @@ static int list_backends(void)
 	unsigned int id;
 
 	for (id = 0; id < SPX_HASHES; id++)
-		for (backend = spx_backend_list(id); *backend; backend++)
-			printf("%s %s %d\n", spx_hash_name(id), (*backend)->name,
+		for (backend = spx_hashes[id].backends; *backend; backend++)
+			printf("%s %s %d\n", spx_hashes[id].name, (*backend)->name,
 			       spx_backend_usable(*backend, spx_cpu_features()));
 	return 0;
 }
@@ -218,7 +232,7 @@ int main(int argc, char **argv)
 	for (id = 0; id < SPX_HASHES; id++) {
 		backends.of[id] = spx_backend_find(id, argv[1 + id]);
 		if (!backends.of[id])
-			errx(2, "no %s backend is called %s", spx_hash_name(id), argv[1 + id]);
+			errx(2, "no %s backend is called %s", spx_hashes[id].name, argv[1 + id]);
 	}
 	setup.threads = atoi(argv[1 + SPX_HASHES]);
 	setup.cache_size = atoi(argv[2 + SPX_HASHES]) * 1024UL;

@@ -2,8 +2,7 @@
 /* The rows for each backend that this CPU can run: its kernels, and a signature. */
 #include <string.h>
 
-#include "lib/cpu.h"
-#include "plan.h"
+#include "parts.h"
 #include "signers.h"
 
 #define CHAIN_STEPS	(SPX_W - 1)
@@ -49,7 +48,7 @@ static const struct spx_work chain_work = { .run = run_chain };
 
 static void add_kernels(struct spx_plan *plan, struct spx_row *row)
 {
-	const char *hash = spx_hash_name(row->hash), *backend = row->backend->name;
+	const char *hash = spx_hashes[row->hash].name, *backend = row->backend->name;
 
 	row->title = "Backends: one hash, with every lane busy";
 	row->work = &spx_block_work;
@@ -78,8 +77,8 @@ static void add_signature(struct spx_plan *plan, struct spx_row *row)
 	row->units = 1;
 	row->set = spx_params_find(sets[row->hash], strlen(sets[row->hash]));
 	row->operation = SPX_SIGN;
-	spx_plan_add(plan, row, "backend/%s/%s/sign-%s", spx_hash_name(row->hash),
-		     row->backend->name, strstr(row->set->name, row->set->v31 ? "haraka" : "sha"));
+	spx_plan_add(plan, row, "backend/%s/%s/sign-%s", spx_hashes[row->hash].name,
+		     row->backend->name, strstr(row->set->name, row->hash == SPX_HARAKA ? "haraka" : "sha"));
 }
 
 static void add_backends(struct spx_plan *plan, const struct spx_core *core,
@@ -89,7 +88,7 @@ static void add_backends(struct spx_plan *plan, const struct spx_core *core,
 	struct spx_row row = { .core = core };
 
 	for (row.hash = 0; row.hash < SPX_HASHES; row.hash++) {
-		for (backend = spx_backend_list(row.hash); *backend; backend++) {
+		for (backend = spx_hashes[row.hash].backends; *backend; backend++) {
 			row.backend = *backend;
 			if (spx_backend_usable(*backend, spx_cpu_features()))
 				add(plan, &row);

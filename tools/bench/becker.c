@@ -8,8 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "lib/cpu.h"
-#include "report.h"
+#include "parts.h"
 #include "signers.h"
 
 enum column { X1, A78, A55, X2, A710, A510, COLUMNS };
@@ -50,6 +49,13 @@ static const struct {
 	} },
 };
 
+static const struct spx_backend *runnable(const char *name)
+{
+	const struct spx_backend *backend = spx_backend_find(SPX_KECCAK, name);
+
+	return backend && spx_backend_usable(backend, spx_cpu_features()) ? backend : NULL;
+}
+
 /* The core's own column, or else that of the nearest relative. */
 static enum column column_for(const struct spx_core *core)
 {
@@ -66,7 +72,7 @@ static enum column column_for(const struct spx_core *core)
 	case 0x4100d800:
 		return A510;
 	}
-	return spx_cpu_features() & SPX_CPU_SHA3 ? A710 : A78;
+	return runnable("sha3-x2") ? A710 : A78;
 }
 
 static void add_table_1(struct spx_plan *plan, const struct spx_core *core, enum column column)
@@ -80,8 +86,8 @@ static void add_table_1(struct spx_plan *plan, const struct spx_core *core, enum
 	unsigned int i;
 
 	for (i = 0; i < ARRAY_SIZE(table_1); i++) {
-		row.backend = spx_backend_find(SPX_KECCAK, table_1[i].backend);
-		if (!row.backend || !spx_backend_usable(row.backend, spx_cpu_features())) {
+		row.backend = runnable(table_1[i].backend);
+		if (!row.backend) {
 			spx_note("Methods that this CPU cannot run are left out of Table 1.");
 			continue;
 		}

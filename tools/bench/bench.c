@@ -10,7 +10,9 @@
 #include <unistd.h>
 
 #include "bench.h"
+#include "parts.h"
 #include "report.h"
+#include "rows.h"
 #include "trap.h"
 
 #define EXIT_TROUBLE	2
@@ -47,28 +49,6 @@ struct options {
 };
 
 static const char *command;
-static char *notes[32];
-static unsigned int note_count;
-
-void spx_note(const char *format, ...)
-{
-	unsigned int i;
-	va_list args;
-	char *note;
-	int len;
-
-	va_start(args, format);
-	len = vasprintf(&note, format, args);
-	va_end(args);
-	if (len < 0)
-		return;
-	for (i = 0; i < note_count && strcmp(notes[i], note); i++)
-		;
-	if (i == note_count && i < ARRAY_SIZE(notes))
-		notes[note_count++] = note;
-	else
-		free(note);
-}
 
 __printf(1, 2) static int fail(const char *format, ...)
 {
@@ -178,8 +158,8 @@ static int check_filters(const struct spx_plan *plan)
 			continue;
 		fail("no row matches \"%s\": --list shows those that can run here",
 		     plan->filters[filter]);
-		for (i = 0; i < note_count; i++)
-			fprintf(stderr, "- %s\n", notes[i]);
+		for (i = 0; i < spx_note_count; i++)
+			fprintf(stderr, "- %s\n", spx_notes[i]);
 		return EXIT_TROUBLE;
 	}
 	return 0;
@@ -255,7 +235,7 @@ static int run_plan(struct spx_plan *plan, const struct options *o)
 				 spx_source_name(source));
 		o->format->row(plan, row);
 	}
-	o->format->end(notes, note_count);
+	o->format->end(spx_notes, spx_note_count);
 	return failures ? fail("%u of %u rows failed", failures, plan->count) : 0;
 }
 

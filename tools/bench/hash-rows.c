@@ -10,42 +10,11 @@
 
 #include "hashes.h"
 #include "openssl.h"
-#include "report.h"
-#include "sphincsplus/hash/stream.h"
+#include "parts.h"
 
 #define SHA3_256_RATE	136
 
-u8 spx_long_message[SPX_BENCH_LONG_SIZE];
-u8 spx_long_digest[SPX_BENCH_DIGEST_SIZE];
-
 static int hash_fd = -1;
-
-void spx_long_message_start(void)
-{
-	unsigned int i;
-
-	for (i = 0; i < sizeof(spx_long_message); i++)
-		spx_long_message[i] = i % 251;
-	memset(spx_long_digest, 0, sizeof(spx_long_digest));
-}
-
-bool spx_digest_is_right(enum spx_hash hash, const u8 *data, size_t len, const u8 *digest)
-{
-	u8 right[SPX_BENCH_DIGEST_SIZE];
-	int err;
-
-	if (hash == SPX_KECCAK)
-		err = spx_sponge_digest(&spx_generic_backends, SHA3_256_RATE, SPX_SHA3_SUFFIX,
-					data, len, right, sizeof(right));
-	else
-		err = spx_sha2_digest(&spx_generic_backends, hash, data, len, right);
-	return !err && !memcmp(digest, right, sizeof(right));
-}
-
-bool spx_long_digest_check(const struct spx_row *row)
-{
-	return spx_digest_is_right(row->hash, spx_long_message, row->len, spx_long_digest);
-}
 
 /* Returns a descriptor that hashes what is written to it, or a negative errno. */
 static int open_hash(const struct spx_row *row)

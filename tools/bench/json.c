@@ -49,7 +49,7 @@ static void put_core(const struct spx_core *core)
 	put_string(", \"governor\": ", core->governor);
 	put_figure("max_mhz", core->max_mhz);
 	for (hash = 0; hash < SPX_HASHES; hash++)
-		printf("%s\"%s\": \"%s\"", hash ? ", " : ", \"backends\": {", spx_hash_name(hash),
+		printf("%s\"%s\": \"%s\"", hash ? ", " : ", \"backends\": {", spx_hashes[hash].name,
 		       core->backends.of[hash]->name);
 	printf("}}");
 }

@@ -7,7 +7,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-#include "report.h"
+#include "notes.h"
 #include "signers.h"
 
 static char payload[64 + 2 * SPX_MAX_PRIVATE_KEY_SIZE];

@@ -10,10 +10,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "lib/cpu.h"
 #include "hashes.h"
 #include "lehmann-tables.h"
-#include "report.h"
+#include "parts.h"
 #include "signers.h"
 #include "sphincsplus/hash/stream.h"
 

@@ -8,7 +8,6 @@
 #include <string.h>
 #include <sys/utsname.h>
 
-#include "lib/cpu.h"
 #include "machine.h"
 
 #define PARAMETER	"/sys/module/sphincsplus/parameters/%s"
@@ -123,7 +122,7 @@ static void name_core(struct spx_core *core)
 static void add_cpu(struct spx_machine *m, int cpu)
 {
 	struct spx_core *core = m->cores;
-	u32 midr = spx_cpu_midr();
+	u32 midr = spx_cpu_model();
 	char khz[32];
 
 	while (core < m->cores + m->core_types && (core->midr ^ midr) & CORE_MASK)

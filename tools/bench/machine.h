@@ -6,6 +6,7 @@
 #include <sched.h>
 
 #include "sphincsplus/hash/backend.h"
+#include "sphincsplus/platform.h"
 
 #define SPX_MAX_CORE_TYPES	4
 

@@ -5,7 +5,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "report.h"
+#include "notes.h"
+#include "row.h"
 #include "trap.h"
 
 #define MIN_SAMPLES	3

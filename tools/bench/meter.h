@@ -3,6 +3,7 @@
 #ifndef _SPX_BENCH_METER_H
 #define _SPX_BENCH_METER_H
 
+#include <linux/bits.h>
 #include <linux/types.h>
 
 #define SPX_MSEC	1000000ULL

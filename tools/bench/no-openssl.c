@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /* In place of openssl.c, for a static program. */
 #include "openssl.h"
-#include "report.h"
+#include "notes.h"
 
 const char *spx_openssl_version(void)
 {

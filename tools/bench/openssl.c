@@ -5,7 +5,7 @@
 
 #include "hashes.h"
 #include "openssl.h"
-#include "report.h"
+#include "notes.h"
 #include "signers.h"
 
 #define LIBRARY		"libcrypto.so.3"

@@ -25,23 +25,11 @@ struct spx_plan {
 	int err;
 };
 
-int spx_plan_make(struct spx_plan *plan);
 bool spx_filter_matches(const char *filter, const char *name);
 /* Adds a copy of @row under this name, if the filters let it through. */
 __printf(3, 4)
 void spx_plan_add(struct spx_plan *plan, const struct spx_row *row, const char *name, ...);
 /* The row that @row is compared with, if both have figures from one source. */
 const struct spx_row *spx_plan_baseline(const struct spx_plan *plan, const struct spx_row *row);
-
-/* The parts of the table. */
-void spx_plan_backends(struct spx_plan *plan, const struct spx_core *core);
-void spx_plan_signatures(struct spx_plan *plan, const struct spx_core *core);
-void spx_plan_hashes(struct spx_plan *plan, const struct spx_core *core);
-void spx_plan_lehmann(struct spx_plan *plan, const struct spx_core *core);
-void spx_plan_wall_time(struct spx_plan *plan);
-
-/* The papers. */
-void spx_plan_lehmann_paper(struct spx_plan *plan, const struct spx_core *core);
-void spx_plan_becker(struct spx_plan *plan, const struct spx_core *core);
 
 #endif

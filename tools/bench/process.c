@@ -14,12 +14,12 @@ static struct spx_key *key;
 
 static struct spx_key *key_from_seeds(const struct spx_params *set, const struct spx_setup *how)
 {
-	u8 seeds[SPX_KEY_SEEDS * SPX_MAX_N];
+	u8 seeds[SPX_MAX_PRIVATE_KEY_SIZE];
 	unsigned int i;
 
 	for (i = 0; i < sizeof(seeds); i++)
 		seeds[i] = i;
-	return spx_key_create(set, SPX_KEY_SEEDS, seeds, SPX_KEY_SEEDS * set->n, how);
+	return spx_key_create(set, SPX_KEY_SEEDS, seeds, spx_key_size(set, SPX_KEY_SEEDS), how);
 }
 
 static int sign(const struct spx_key *signer, const struct spx_options *options, u8 *sig)
@@ -63,7 +63,7 @@ int spx_fixture_start(const struct spx_row *row)
 bool spx_fixture_check(const struct spx_row *row)
 {
 	static const struct spx_setup portable = { .backends = &spx_generic_backends };
-	unsigned int len = SPX_KEY_PUBLIC * row->set->n;
+	unsigned int len = spx_key_size(row->set, SPX_KEY_PUBLIC);
 	struct spx_key *public;
 	bool valid;
 
@@ -84,7 +84,7 @@ static int process_start(const struct spx_row *row)
 	setup = (struct spx_setup){
 		.backends = &backends,
 		.threads = row->core ? 1 : row->threads,
-		.cache_size = row->cached ? spx_default_cache_size() : 0,
+		.cache_size = row->cached ? spx_settings.cache_kib * 1024UL : 0,
 	};
 	if (row->operation == SPX_KEYGEN)
 		return 0;

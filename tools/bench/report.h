@@ -13,9 +13,6 @@ struct spx_format {
 
 extern const struct spx_format spx_table, spx_json;
 
-/* Adds a remark to the end of the report, once however often it is made. */
-__printf(1, 2) void spx_note(const char *format, ...);
-
 /* The share of @baseline's cycles, or else of its time, that @row saves. */
 static inline double spx_saving(const struct spx_row *row, const struct spx_row *baseline)
 {

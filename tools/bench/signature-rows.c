@@ -4,7 +4,7 @@
 #include <sys/resource.h>
 
 #include "openssl.h"
-#include "report.h"
+#include "parts.h"
 #include "signers.h"
 
 const char *const spx_operation_names[SPX_OPERATION_KINDS] = { "keygen", "sign", "verify" };

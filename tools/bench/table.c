@@ -18,7 +18,7 @@ static void print_core(const struct spx_core *core)
 	if (core->max_mhz)
 		printf(", up to %u MHz", core->max_mhz);
 	for (hash = 0; hash < SPX_HASHES; hash++)
-		printf("%s %s %s", hash ? "," : "\n          in process:", spx_hash_name(hash),
+		printf("%s %s %s", hash ? "," : "\n          in process:", spx_hashes[hash].name,
 		       core->backends.of[hash]->name);
 	putchar('\n');
 }

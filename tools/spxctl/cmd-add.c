@@ -6,6 +6,7 @@
 
 #include "command.h"
 #include "file.h"
+#include "encode.h"
 #include "keyfile.h"
 #include "keyring.h"
 #include "progress.h"
@@ -17,7 +18,7 @@
  */
 static void make_payload(struct spx_bytes *out, const struct spx_keyfile *file)
 {
-	if (file->form == SPX_KEY_NEW || file->params->v31)
+	if (file->form == SPX_KEY_NEW || !file->params->oid)
 		return spx_put_text_key(out, file->params, file->form, file->raw);
 	spx_bytes_add_text(out, "der\n");
 	if (file->form == SPX_KEY_PRIVATE)
@@ -59,7 +60,7 @@ static void spare_private_key(key_serial_t keyring, const char *description,
 			      const struct spx_keyfile *file)
 {
 	long serial = keyctl_search(keyring, "asymmetric", description, 0);
-	size_t half = SPX_KEY_PUBLIC * file->params->n;
+	size_t half = spx_key_size(file->params, SPX_KEY_PUBLIC);
 	struct spx_keyring_key old;
 
 	if (serial < 0 || spx_keyring_identify(&old, serial) || !old.is_private)

@@ -21,7 +21,7 @@ static void show_program(void)
 	spx_say("libcrypto: %s", OpenSSL_version(OPENSSL_VERSION_STRING));
 	spx_say("backends for key files:");
 	for (hash = 0; hash < SPX_HASHES; hash++)
-		spx_say("  %s: %s", spx_hash_name(hash), spx_chosen_backends()->of[hash]->name);
+		spx_say("  %s: %s", spx_hashes[hash].name, spx_chosen_backends()->of[hash]->name);
 }
 
 static void show_options(const struct spx_system *system)

@@ -19,15 +19,15 @@ static const struct spx_params *find_set(const char *name)
 	unsigned int i;
 
 	for (i = 0; i < SPX_ALL_SETS; i++)
-		if (!strcasecmp(name, spx_params_at(i)->name))
-			return spx_params_at(i);
+		if (!strcasecmp(name, spx_sets[i].name))
+			return &spx_sets[i];
 
 	for (i = 0; i < SPX_SETS; i++) {
 		spx_bytes_add_text(&list, " ");
 		spx_bytes_add_text(&list, spx_sets[i].name);
 	}
 	spx_die("unknown algorithm %s: choose from%s, or a v3.1 set such as %s", name,
-		spx_bytes_text(&list), spx_v31_sets[0].name);
+		spx_bytes_text(&list), spx_sets[SPX_SETS].name);
 }
 
 static unsigned int prepare(const struct spx_args *args, unsigned int flags)
@@ -72,7 +72,7 @@ int spx_run_keygen(const struct spx_args *args)
 		spx_die("cannot make a key: %s", strerror(-PTR_ERR(key)));
 	spx_key_export_private(key, raw.data);
 	spx_key_free(key);
-	if (p->v31)
+	if (!p->oid)
 		return write_text(args, flags, p, SPX_KEY_PRIVATE, raw.data);
 
 	spx_put_private_key(&der, p, false, raw.data);
@@ -90,7 +90,7 @@ int spx_run_pubkey(const struct spx_args *args)
 
 	if (args->der)
 		spx_need_identifier(key->params, "DER");
-	if (key->params->v31)
+	if (!key->params->oid)
 		return write_text(args, flags, key->params, SPX_KEY_PUBLIC, key->public_key.data);
 	spx_put_public_key(&der, key->params, key->only_prehash, key->public_key.data);
 	return write_object(args, flags, "PUBLIC KEY", &der);

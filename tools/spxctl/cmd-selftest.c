@@ -7,11 +7,13 @@
 #include <string.h>
 
 #include "command.h"
+#include "encode.h"
 #include "hash.h"
 #include "keyfile.h"
 #include "keyring.h"
 #include "progress.h"
 #include "report.h"
+#include "sphincsplus/hash/backend.h"
 
 #define MESSAGE		SPX_LITERAL("abc")
 #define OTHER_MESSAGE	SPX_LITERAL("abd")
@@ -107,7 +109,7 @@ static const char *test_answer(const struct answer *answer)
 	spx_bytes_add_text(&payload, "private ");
 	spx_bytes_add_text(&payload, p->name);
 	spx_bytes_add_text(&payload, " ");
-	for (byte = 0; byte < SPX_KEY_SEEDS * p->n; byte++)
+	for (byte = 0; byte < spx_key_size(p, SPX_KEY_SEEDS); byte++)
 		spx_bytes_add_hex(&payload, &byte, 1);
 	spx_bytes_add_text(&payload, answer->root);
 
@@ -149,7 +151,7 @@ static const char *test_new_key(const struct spx_params *p)
 	unsigned int i;
 	int err;
 
-	if (!p->v31) {
+	if (!p->bare_message) {
 		options = (struct spx_options){ data.data, data.len, p->prehash };
 		data = spx_hash_span(spx_prehash_find(p->prehash), MESSAGE, room);
 	}
@@ -205,8 +207,8 @@ int spx_run_selftest(const struct spx_args *args)
 			report(name, "known answer", test_answer(&answers[i]));
 	}
 	for (i = 0; i < SPX_ALL_SETS; i++) {
-		p = spx_params_at(i);
-		if (strstr(p->name, "-128f") && begin(p->name, "new key", args->full || !p->v31))
+		p = &spx_sets[i];
+		if (strstr(p->name, "-128f") && begin(p->name, "new key", args->full || p->oid))
 			report(p->name, "new key", test_new_key(p));
 	}
 	spx_say("1..%u", results);

@@ -106,3 +106,37 @@ void spx_put_pem(struct spx_bytes *out, const char *label, struct spx_span der)
 	}
 	put_boundary(out, "-----END ", label);
 }
+
+void spx_put_public_key(struct spx_bytes *out, const struct spx_params *p, bool prehash,
+			const u8 *raw)
+{
+	size_t start = out->len;
+
+	spx_put_algorithm(out, p, prehash);
+	spx_put_bits(out, (struct spx_span){ raw, spx_key_size(p, SPX_KEY_PUBLIC) });
+	spx_wrap(out, start, SPX_DER_SEQUENCE);
+}
+
+void spx_put_private_key(struct spx_bytes *out, const struct spx_params *p, bool prehash,
+			 const u8 *raw)
+{
+	size_t start = out->len;
+
+	spx_put(out, SPX_DER_INTEGER, SPX_LITERAL("\0"));
+	spx_put_algorithm(out, p, prehash);
+	spx_put(out, SPX_DER_OCTET_STRING, (struct spx_span){ raw, spx_key_size(p, SPX_KEY_PRIVATE) });
+	spx_wrap(out, start, SPX_DER_SEQUENCE);
+}
+
+void spx_put_text_key(struct spx_bytes *out, const struct spx_params *p, enum spx_key_form form,
+		      const u8 *raw)
+{
+	if (form == SPX_KEY_NEW)
+		spx_bytes_add_text(out, "new ");
+	else
+		spx_bytes_add_text(out, form == SPX_KEY_PUBLIC ? "public " : "private ");
+	spx_bytes_add_text(out, p->name);
+	spx_bytes_add_text(out, form == SPX_KEY_NEW ? "" : " ");
+	spx_bytes_add_hex(out, raw, spx_key_size(p, form));
+	spx_bytes_add_text(out, "\n");
+}

@@ -4,7 +4,7 @@
 #define _SPXCTL_HASH_H
 
 #include "bytes.h"
-#include "sphincsplus/message.h"
+#include "sphincsplus/sign.h"
 
 #define SPX_MAX_DIGEST_SIZE	64
 

@@ -6,7 +6,7 @@
 #include <openssl/types.h>
 
 #include "bytes.h"
-#include "sphincsplus/message.h"
+#include "sphincsplus/sign.h"
 
 /**
  * struct spx_input - a file as a struct spx_reader

@@ -17,14 +17,4 @@ void spx_free_key_file(struct spx_keyfile *file);
 /* Whether replacing @path could lose a private key, of any algorithm. */
 bool spx_holds_private_key(const char *path);
 
-/* Append DER: a SubjectPublicKeyInfo, and PKCS#8 (RFC 9909, sections 5 and 7). */
-void spx_put_public_key(struct spx_bytes *out, const struct spx_params *p, bool prehash,
-			const u8 *raw);
-void spx_put_private_key(struct spx_bytes *out, const struct spx_params *p, bool prehash,
-			 const u8 *raw);
-
-/* Appends "private NAME HEX" or the like: the only form for a v3.1 key. */
-void spx_put_text_key(struct spx_bytes *out, const struct spx_params *p, enum spx_key_form form,
-		      const u8 *raw);
-
 #endif

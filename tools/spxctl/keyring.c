@@ -220,7 +220,7 @@ static bool confirm(struct spx_keyring_key *key)
 
 	/* No HashSLH-DSA identifier names SHA-224. */
 	key->only_prehash = NULL;
-	if (!key->params->v31 && query(key, "sha224", &result) == -EINVAL)
+	if (!key->params->bare_message && query(key, "sha224", &result) == -EINVAL)
 		key->only_prehash = spx_prehash_find(key->params->prehash);
 	return query(&other, NULL, &result) == -EKEYREJECTED;
 }

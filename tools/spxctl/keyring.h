@@ -6,7 +6,7 @@
 #include <keyutils.h>
 
 #include "bytes.h"
-#include "sphincsplus/key.h"
+#include "sphincsplus/sign.h"
 
 /* keyctl's limit on a message, whose length is a 16-bit field. */
 #define SPX_KEYRING_MAX_MESSAGE	65535

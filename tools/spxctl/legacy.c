@@ -8,9 +8,10 @@
 #include <linux/err.h>
 #include <string.h>
 
-#include "keyfile.h"
+#include "encode.h"
 #include "legacy.h"
 #include "report.h"
+#include "sphincsplus/keyfile/cert.h"
 #include "sphincsplus/keyfile/pem.h"
 #include "sphincsplus/keyfile/text.h"
 
@@ -89,7 +90,7 @@ static bool read_raw(struct legacy *file, size_t n, struct spx_span *raw)
 static int check(const struct legacy *file, const struct spx_params *p, enum spx_key_form form,
 		 const u8 *raw)
 {
-	struct spx_key *key = spx_key_create(p, form, raw, form * p->n, NULL);
+	struct spx_key *key = spx_key_create(p, form, raw, spx_key_size(p, form), NULL);
 	const struct spx_cert *cert = &file->cert;
 	int err = 0;
 
@@ -110,7 +111,7 @@ void spx_undo_legacy(struct spx_bytes *text, const char *name, const struct spx_
 	struct spx_span raw;
 	int err;
 
-	if (!p->v31)
+	if (p->oid)
 		spx_die("%s is experimental SPHINCS+, never SLH-DSA: name a sphincs31 set",
 			name);
 	find_key(&file, spx_bytes_span(text));

@@ -67,7 +67,7 @@ const struct spx_signer *spx_signer_open(const struct spx_args *args)
 		open_keyring(signer, name);
 	else
 		open_file(signer, args);
-	signer->params = signer->key->seeds.params;
+	signer->params = signer->key->params;
 	if (args->algorithm && args->algorithm != signer->params)
 		spx_die("key %s is for %s, not for %s", name, signer->params->name,
 			args->algorithm->name);
@@ -88,7 +88,7 @@ void spx_signer_need_mode(const struct spx_signer *signer, const struct spx_opti
 {
 	const struct spx_prehash *only = signer->only_prehash;
 
-	if (signer->params->v31 && (options->context_len || options->prehash))
+	if (signer->params->bare_message && (options->context_len || options->prehash))
 		spx_die("%s is a SPHINCS+ v3.1 key, which takes no context and no --prehash",
 			signer->name);
 	if (only && (!options->prehash || strcmp(options->prehash, only->name)))
@@ -98,7 +98,7 @@ void spx_signer_need_mode(const struct spx_signer *signer, const struct spx_opti
 
 void spx_need_identifier(const struct spx_params *p, const char *what)
 {
-	if (p->v31)
+	if (!p->oid)
 		spx_die("%s has no identifier, which %s needs: use an slh-dsa key", p->name, what);
 }
 
@@ -111,7 +111,7 @@ static struct spx_span gather(struct spx_bytes *all, const struct spx_signer *si
 	while ((len = message->read(message, all->len, &data)) > 0) {
 		if (all->len + len > SPX_KEYRING_MAX_MESSAGE)
 			spx_die("%s is over a keyring key's limit of 65,535 bytes: %s", what,
-				signer->params->v31 ? "use a key file" : "pass --cms");
+				signer->params->oid ? "pass --cms" : "use a key file");
 		spx_bytes_add(all, data, len);
 	}
 	if (len)

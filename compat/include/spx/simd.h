@@ -15,8 +15,6 @@ struct spx_simd_state {
 #endif
 };
 
-void spx_simd_wipe(void);
-
 static inline bool spx_simd_usable(void)
 {
 	return crypto_simd_usable();
@@ -33,7 +31,6 @@ static inline void spx_simd_begin(struct spx_simd_state *state)
 
 static inline void spx_simd_end(struct spx_simd_state *state)
 {
-	spx_simd_wipe();
 #ifdef SPX_HAVE_NEON_STATE
 	kernel_neon_end(&state->registers);
 	/* A preemption leaves the section's registers there. */

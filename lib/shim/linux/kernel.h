@@ -3,6 +3,7 @@
 #define _SHIM_LINUX_KERNEL_H
 
 #include <limits.h>
+#include <stdint.h>
 #include <linux/compiler.h>
 
 #define ARRAY_SIZE(array)	(sizeof(array) / sizeof(*(array)))

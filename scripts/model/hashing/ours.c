@@ -10,16 +10,22 @@
 
 #include "hashes.h"
 #include "sphincsplus/hash/multibuffer.h"
-#include "sphincsplus/hash/stream.h"
 
 #define CORTEX_A72_MIDR	0x410fd083
 #define MOST		64
 #define DIGEST		32
-#define SHA256		(&spx_hash_algs[1])
-#define SHA3_256	(&spx_hash_algs[3])
+#define SHA256		(&spx_hash_algs[SPX_ALG_SHA256])
+#define SHA3_256	(&spx_hash_algs[SPX_ALG_SHA3_256])
 
 static u8 data[SPX_LONGEST + 64 * MOST] __aligned(64), out[MOST * DIGEST] __aligned(64);
 static const u8 *in[MOST];
+static struct spx_backends pi4;
+
+/* This keeps lib/platform.c out of the link, since the hash layer needs no more of it. */
+const struct spx_backends *spx_chosen_backends(void)
+{
+	return &pi4;
+}
 
 /* What the shash driver's digest call does. */
 static noinline void shash(const struct spx_hash_alg *alg, size_t len, size_t count)
@@ -27,9 +33,9 @@ static noinline void shash(const struct spx_hash_alg *alg, size_t len, size_t co
 	union spx_hash_ctx ctx;
 
 	for (size_t i = 0; i < count; i++) {
-		spx_hash_start(alg, &ctx);
-		spx_hash_update(alg, &ctx, in[i], len);
-		spx_hash_final(alg, &ctx, out + i * DIGEST);
+		spx_hash_init(alg, &ctx);
+		spx_hash_finup_atomic(alg, &ctx, in[i], len, out + i * DIGEST, alg->digest_size);
+		spx_hash_wipe(alg->hash, &ctx);
 	}
 }
 
@@ -43,8 +49,8 @@ static bool no_more(struct spx_job *job)
 
 static bool next_byte(struct spx_job *job)
 {
-	job->len = job->data < in[job - jobs] + message_len;
-	return job->len;
+	job->in.len = job->in.data < in[job - jobs] + message_len;
+	return job->in.len;
 }
 
 /* What the ahash driver's worker does, but for its queue and its completions. */
@@ -59,10 +65,10 @@ static __always_inline void run_pool(const struct spx_hash_alg *alg, size_t len,
 		for (unsigned int room = spx_multibuffer_room(&mb); room && next < count; room--) {
 			struct spx_job *job = &jobs[next];
 
-			spx_hash_start(alg, &job->ctx);
+			spx_hash_init(alg, &job->ctx);
 			job->alg = alg;
-			job->data = in[next];
-			job->len = len;
+			job->in.data = in[next];
+			job->in.len = len;
 			job->next_piece = next_piece;
 			job->digest = out + next++ * DIGEST;
 			spx_multibuffer_add(&mb, job);
@@ -106,16 +112,9 @@ static void mgf1(const struct spx_hash_alg *alg, size_t len, size_t count)
 
 static void portable(const struct spx_hash_alg *alg, size_t len, size_t count)
 {
-	struct spx_slice slice = { .atomic = true };
-	struct spx_sha2_stream stream;
-
-	spx_slice_open(&slice, &spx_generic_backends, BIT(SPX_SHA256));
-	for (size_t i = 0; i < count; i++) {
-		spx_sha2_init(&stream, &slice, SPX_SHA256);
-		spx_sha2_update(&stream, in[i], len);
-		spx_sha2_final(&stream, out + i * DIGEST, DIGEST);
-	}
-	spx_slice_close(&slice);
+	for (size_t i = 0; i < count; i++)
+		spx_hash_digest(&spx_generic_backends, SPX_ALG_SHA256, in[i], len, out + i * DIGEST,
+				DIGEST);
 }
 
 static const struct work {
@@ -142,9 +141,9 @@ static const struct work *find(const char *name)
 static void force(struct spx_backends *set, const char *name)
 {
 	for (enum spx_hash hash = 0; hash < SPX_HASHES; hash++) {
-		size_t len = strlen(spx_hash_name(hash));
+		size_t len = strlen(spx_hashes[hash].name);
 
-		if (strncmp(name, spx_hash_name(hash), len) || name[len] != '/')
+		if (strncmp(name, spx_hashes[hash].name, len) || name[len] != '/')
 			continue;
 		set->of[hash] = spx_backend_find(hash, name + len + 1);
 		if (set->of[hash])
@@ -155,14 +154,11 @@ static void force(struct spx_backends *set, const char *name)
 
 int main(int argc, char **argv)
 {
-	static struct spx_hash_cpu pi4 = { .features = SPX_CPU_NEON };
-
-	spx_backends_for_core(&pi4.backends, CORTEX_A72_MIDR, pi4.features);
+	spx_backends_for_core(&pi4, CORTEX_A72_MIDR, SPX_CPU_NEON);
 	if (argc > 2 && !strcmp(argv[1], "-b")) {
-		force(&pi4.backends, argv[2]);
+		force(&pi4, argv[2]);
 		argv += 2;
 	}
-	spx_hash_pretend = &pi4;
 	spx_fill(data, sizeof(data));
 	for (unsigned int i = 0; i < MOST; i++)
 		in[i] = data + 64 * i;

@@ -3,9 +3,8 @@
  * Linked into model-hashes, this cuts each piece of work into regions where a
  * NEON section ends. So each region but the last holds one whole section.
  */
-#include <spx/simd.h>
-
 #include "scripts/model/a72-cycles/a72_marker.h"
+#include "sphincsplus/arch/arch.h"
 
 typeof(spx_simd_wipe) __wrap_spx_simd_wipe, __real_spx_simd_wipe;
 

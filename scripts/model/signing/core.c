@@ -30,7 +30,7 @@ struct spx_key *spx_model_key(const struct spx_params *p, const struct spx_setup
 	struct spx_key *key;
 
 	spx_workload_seeds(seeds);
-	key = spx_key_create(p, SPX_KEY_SEEDS, seeds, SPX_KEY_SEEDS * p->n, setup);
+	key = spx_key_create(p, SPX_KEY_SEEDS, seeds, spx_key_size(p, SPX_KEY_SEEDS), setup);
 	if (IS_ERR(key))
 		errx(1, "%s: key generation failed: %s", p->name, strerror(-PTR_ERR(key)));
 	return key;
@@ -43,12 +43,12 @@ size_t spx_model_sign(const struct spx_key *key, const u8 *message, size_t len,
 	int made = spx_sign(key, &options, message, len, sig, SPX_SIGNATURE_ROOM);
 
 	if (made < 0)
-		errx(1, "%s: signing failed: %s", key->seeds.params->name, strerror(-made));
+		errx(1, "%s: signing failed: %s", key->params->name, strerror(-made));
 	return made;
 }
 
 void spx_model_verify(const struct spx_key *key, const u8 *message, size_t len, const u8 *sig)
 {
 	if (spx_verify(key, NULL, message, len, sig, spx_signature_size(key)))
-		errx(1, "%s: the signature does not verify", key->seeds.params->name);
+		errx(1, "%s: the signature does not verify", key->params->name);
 }

@@ -3,7 +3,9 @@
 #ifndef _SPX_MODEL_CORE_H
 #define _SPX_MODEL_CORE_H
 
+#include "sphincsplus/hash/backend.h"
 #include "sphincsplus/key.h"
+#include "sphincsplus/platform.h"
 #include "workload.h"
 
 /* What the table gives a Cortex-A72 without the crypto extensions. */

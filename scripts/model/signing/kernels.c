@@ -27,7 +27,7 @@ static void begin(enum spx_hash hash, const struct spx_backend *b, const char *k
 {
 	char name[80];
 
-	snprintf(name, sizeof(name), "%s/%s/%s", spx_hash_name(hash), b->name, kernel);
+	snprintf(name, sizeof(name), "%s/%s/%s", spx_hashes[hash].name, b->name, kernel);
 	a72_begin(name, hashes * b->lanes);
 }
 
@@ -80,10 +80,10 @@ int main(int argc, char **argv)
 	/* Haraka has model-haraka. */
 	for (enum spx_hash hash = 0; hash < SPX_HARAKA; hash++) {
 		if (pi4)
-			printf("%s/%s\n", spx_hash_name(hash), spx_pi4_backends()->of[hash]->name);
+			printf("%s/%s\n", spx_hashes[hash].name, spx_pi4_backends()->of[hash]->name);
 		else if (hash == SPX_KECCAK)
 			continue;
-		for (b = spx_backend_list(hash); *b; b++) {
+		for (b = spx_hashes[hash].backends; *b; b++) {
 			if (spx_backend_usable(*b, SPX_CPU_NEON) != pi4)
 				continue;
 			mark_blocks(hash, *b);

@@ -13,6 +13,7 @@
 #include <string.h>
 
 #include "core.h"
+#include "sphincsplus/hash/backend-template.h"
 
 enum { WIDE, SINGLE, KINDS };
 
@@ -60,11 +61,15 @@ static void kind##_chain(u64 *value, u64 *block, unsigned int n, u32 step,	\
 	kind##_real[SPX_KECCAK]->keccak.chain(value, block, n, step, count);	\
 }										\
 										\
+SPX_SHA2_BLOCKS(kind##_blocks256, kind##_sha256, 32)				\
+SPX_SHA2_BLOCKS(kind##_blocks512, kind##_sha512, 64)				\
+										\
 static struct spx_backend kind##_wrappers[SPX_HASHES] = {			\
 	[SPX_SHA256].sha256 = {							\
-		kind##_sha256, { kind##_chain0, kind##_chain1, kind##_chain2 }	\
+		kind##_sha256, kind##_blocks256,				\
+		{ kind##_chain0, kind##_chain1, kind##_chain2 }			\
 	},									\
-	[SPX_SHA512].sha512 = { kind##_sha512 },				\
+	[SPX_SHA512].sha512 = { kind##_sha512, kind##_blocks512 },		\
 	[SPX_KECCAK].keccak = { kind##_permute, kind##_one_block, kind##_chain }, \
 }
 
@@ -95,6 +100,8 @@ static unsigned long long count_lanes(struct spx_key *key, unsigned int kind)
 			wrappers[k][hash].name = real[k][hash]->name;
 			wrappers[k][hash].lanes = real[k][hash]->lanes;
 			wrappers[k][hash].needs = real[k][hash]->needs;
+			wrappers[k][hash].cost = real[k][hash]->cost;
+			wrappers[k][hash].leftovers = real[k][hash]->leftovers;
 			wrappers[k][hash].single = &wrappers[SINGLE][hash];
 		}
 		backends.of[hash] = &wrappers[kind][hash];

@@ -34,9 +34,9 @@ typeof(spx_workers_run) __wrap_spx_workers_run, __real_spx_workers_run;
 static u8 message[65535], sig[SPX_SIGNATURE_ROOM];
 static bool sample;
 
-bool __wrap_spx_slice_renew(struct spx_slice *s)
+bool __wrap_spx_slice_renew(struct spx_slice *s, unsigned int needs, unsigned int cost)
 {
-	bool renewed = __real_spx_slice_renew(s);
+	bool renewed = __real_spx_slice_renew(s, needs, cost);
 
 	if (s->inside)
 		a72_begin("section", 1);
@@ -58,7 +58,7 @@ void __wrap_spx_workers_run(struct spx_workers *workers, spx_tile_fn *fn, void *
 		__real_spx_workers_run(workers, fn, job, tiles);
 	} else if (!op->trees[0].layer) {
 		fn(job, 0, op->trees[0].idx_leaf / op->tile_leaves);
-		fn(job, 0, tiles - spx_fors_tiles(op->key->seeds.params));
+		fn(job, 0, tiles - spx_fors_tiles(op->key->base.params));
 		fn(job, 0, tiles - 1);
 	}
 }
@@ -93,16 +93,16 @@ static void run_tuning(unsigned int features)
 		struct spx_backends trial = set;
 
 		if (spx_tune(&trial, hash, features))
-			errx(1, "tuning %s failed", spx_hash_name(hash));
+			errx(1, "tuning %s failed", spx_hashes[hash].name);
 	}
 }
 
 static void list_backends(void)
 {
 	for (enum spx_hash hash = 0; hash < SPX_HASHES; hash++)
-		for (const struct spx_backend *const *b = spx_backend_list(hash); *b; b++)
+		for (const struct spx_backend *const *b = spx_hashes[hash].backends; *b; b++)
 			if ((*b)->needs)
-				printf("%s=%s %s\n", spx_hash_name(hash), (*b)->name,
+				printf("%s=%s %s\n", spx_hashes[hash].name, (*b)->name,
 				       (*b)->needs == SPX_CPU_NEON ? "neon" : "extensions");
 }
 
@@ -119,7 +119,7 @@ static void set_option(struct spx_setup *setup, struct spx_backends *set, char *
 		return;
 	}
 	for (enum spx_hash hash = 0; word && hash < SPX_HASHES; hash++) {
-		if (!strcmp(name, spx_hash_name(hash)) && spx_backend_find(hash, word)) {
+		if (!strcmp(name, spx_hashes[hash].name) && spx_backend_find(hash, word)) {
 			set->of[hash] = spx_backend_find(hash, word);
 			return;
 		}

@@ -60,7 +60,7 @@ void spx_signer_init(const char *set, char **options)
 		if (!strcmp(*options, "tiles"))
 			mark_tiles = true;
 		else if (!strcmp(*options, "cache"))
-			setup.cache_size = spx_default_cache_size();
+			setup.cache_size = spx_settings.cache_kib * 1024UL;
 		else if (sscanf(*options, "masking=%u", &setup.masking) == 1)
 			continue;
 		else if (sscanf(*options, "workers=%u", &setup.threads) != 1 || !setup.threads)

@@ -19,7 +19,7 @@ static int add_key(const struct spx_key *key)
 	char payload[64 + 2 * SPX_MAX_PRIVATE_KEY_SIZE];
 	u8 raw[SPX_MAX_PRIVATE_KEY_SIZE];
 	int raw_len = spx_key_export_private(key, raw);
-	int len = sprintf(payload, "private %s ", key->seeds.params->name);
+	int len = sprintf(payload, "private %s ", key->params->name);
 	int serial;
 
 	for (int i = 0; i < raw_len; i++)

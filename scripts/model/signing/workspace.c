@@ -4,6 +4,7 @@
 #include <linux/err.h>
 #include <stdio.h>
 
+#include "sphincsplus/params.h"
 #include "sphincsplus/slh/operation.h"
 
 int main(void)
@@ -11,7 +12,7 @@ int main(void)
 	for (const struct spx_params *p = spx_sets; p < spx_sets + SPX_SETS; p++) {
 		printf("%s", p->name);
 		for (unsigned int workers = 1; workers <= 4; workers++) {
-			struct spx_key key = { .seeds.params = p, .setup.threads = workers };
+			struct spx_slh_key key = { { p, p->family, .setup.threads = workers } };
 			struct spx_operation *op;
 			struct spx_workers group;
 

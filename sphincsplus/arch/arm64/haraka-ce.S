@@ -4,13 +4,14 @@
  *
  * Generated from scripts/gen/haraka_ce.py. Do not edit: see docs/generator.md.
  */
+#include <linux/cfi_types.h>
 #include <linux/linkage.h>
 
 	.arch	armv8-a+aes
 	.text
 
 	.balign	16
-SYM_FUNC_START(spx_haraka_permute512_ce_x1)
+SYM_TYPED_FUNC_START(spx_haraka_permute512_ce_x1)
 	ldp	q0, q1, [x1]
 	ldp	q2, q3, [x1, #32]
 	movi	v4.4s, #0, lsl #0
@@ -204,7 +205,7 @@ SYM_FUNC_START(spx_haraka_permute512_ce_x1)
 SYM_FUNC_END(spx_haraka_permute512_ce_x1)
 
 	.balign	16
-SYM_FUNC_START(spx_haraka_permute256_ce_x1)
+SYM_TYPED_FUNC_START(spx_haraka_permute256_ce_x1)
 	ldp	q0, q1, [x1]
 	movi	v2.4s, #0, lsl #0
 	aese	v0.16b, v2.16b
@@ -284,7 +285,7 @@ SYM_FUNC_START(spx_haraka_permute256_ce_x1)
 SYM_FUNC_END(spx_haraka_permute256_ce_x1)
 
 	.balign	16
-SYM_FUNC_START(spx_haraka_permute512_ce_x4)
+SYM_TYPED_FUNC_START(spx_haraka_permute512_ce_x4)
 	ldp	q0, q1, [x1]
 	ldp	q2, q3, [x1, #32]
 	ldp	q4, q5, [x1, #64]
@@ -862,7 +863,7 @@ SYM_FUNC_START(spx_haraka_permute512_ce_x4)
 SYM_FUNC_END(spx_haraka_permute512_ce_x4)
 
 	.balign	16
-SYM_FUNC_START(spx_haraka_permute256_ce_x4)
+SYM_TYPED_FUNC_START(spx_haraka_permute256_ce_x4)
 	ldp	q0, q1, [x1]
 	ldp	q2, q3, [x1, #64]
 	ldp	q4, q5, [x1, #128]

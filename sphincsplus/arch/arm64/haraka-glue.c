@@ -3,28 +3,13 @@
 #include <linux/build_bug.h>
 #include <linux/string.h>
 
-#include "haraka-routines.h"
+#include "routines.h"
 
 #define AES_ROUNDS	10
-/* A key of the NEON kernels is eight planes of 16 bytes, for two AES blocks. */
+/* A key of the NEON routines is eight planes of 16 bytes, for two AES blocks. */
 #define GROUP_WORDS	16
 
 static_assert(SPX_HARAKA_KEY_WORDS == 3 * AES_ROUNDS * GROUP_WORDS);
-
-/* The kernels have no kCFI type, so each is reached through a C function. */
-#define WRAP(kernel)							\
-static void kernel(u64 *out, const u64 *in, const u64 *keys)		\
-{									\
-	spx_haraka_##kernel(out, in, keys);				\
-}
-
-WRAP(permute512_neon_x4)
-WRAP(short512_neon_x4)
-WRAP(permute256_neon_x4)
-WRAP(permute512_ce_x1)
-WRAP(permute256_ce_x1)
-WRAP(permute512_ce_x4)
-WRAP(permute256_ce_x4)
 
 static void copy_constants(u64 *keys, const u64 *constants)
 {
@@ -72,35 +57,34 @@ static void slice_constants(u64 *keys, const u64 *constants)
 
 static const struct spx_backend ce_x1 = {
 	.name = "ce-x1",
-	.lanes = 1,
-	.needs = SPX_CPU_NEON | SPX_CPU_AES,
-	.single = &ce_x1,
-	.haraka = { copy_constants, permute512_ce_x1, permute512_ce_x1, permute256_ce_x1,
-		    .cost = 1 },
+	SPX_ONE_LANE(ce_x1, SPX_CPU_NEON | SPX_CPU_AES, 1),
+	.haraka = { copy_constants, spx_haraka_permute512_ce_x1, spx_haraka_permute512_ce_x1,
+		    spx_haraka_permute256_ce_x1 },
 };
 
+/* In both of these, even two hashes are done sooner side by side. */
 static const struct spx_backend ce_x4 = {
 	.name = "ce-x4",
 	.lanes = 4,
 	.needs = SPX_CPU_NEON | SPX_CPU_AES,
+	.cost = 1,
 	.single = &ce_x1,
-	.haraka = { copy_constants, permute512_ce_x4, permute512_ce_x4, permute256_ce_x4,
-		    .cost = 1 },
+	.leftovers = 1,
+	.haraka = { copy_constants, spx_haraka_permute512_ce_x4, spx_haraka_permute512_ce_x4,
+		    spx_haraka_permute256_ce_x4 },
 };
 
 static const struct spx_backend neon_x4 = {
 	.name = "neon-x4",
 	.lanes = 4,
 	.needs = SPX_CPU_NEON,
+	.cost = 8,
 	.single = &spx_haraka_generic,
-	.haraka = { slice_constants, permute512_neon_x4, short512_neon_x4, permute256_neon_x4,
-		    .cost = 8 },
+	.leftovers = 1,
+	.haraka = { slice_constants, spx_haraka_permute512_neon_x4, spx_haraka_short512_neon_x4,
+		    spx_haraka_permute256_neon_x4 },
 };
 
 const struct spx_backend *const spx_haraka_backends[] = {
-	&ce_x4,
-	&ce_x1,
-	&neon_x4,
-	&spx_haraka_generic,
-	NULL
+	&ce_x4, &ce_x1, &neon_x4, &spx_haraka_generic, NULL
 };

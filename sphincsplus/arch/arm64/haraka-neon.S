@@ -4,12 +4,13 @@
  *
  * Generated from scripts/gen/haraka_neon.py. Do not edit: see docs/generator.md.
  */
+#include <linux/cfi_types.h>
 #include <linux/linkage.h>
 
 	.text
 
 	.balign	16
-SYM_FUNC_START(spx_haraka_permute512_neon_x4)
+SYM_TYPED_FUNC_START(spx_haraka_permute512_neon_x4)
 	sub	sp, sp, #128
 	stp	d8, d9, [sp]
 	stp	d10, d11, [sp, #16]
@@ -1057,7 +1058,7 @@ SYM_FUNC_START(spx_haraka_permute512_neon_x4)
 SYM_FUNC_END(spx_haraka_permute512_neon_x4)
 
 	.balign	16
-SYM_FUNC_START(spx_haraka_short512_neon_x4)
+SYM_TYPED_FUNC_START(spx_haraka_short512_neon_x4)
 	sub	sp, sp, #128
 	stp	d8, d9, [sp]
 	stp	d10, d11, [sp, #16]
@@ -2447,7 +2448,7 @@ SYM_FUNC_START(spx_haraka_short512_neon_x4)
 SYM_FUNC_END(spx_haraka_short512_neon_x4)
 
 	.balign	16
-SYM_FUNC_START(spx_haraka_permute256_neon_x4)
+SYM_TYPED_FUNC_START(spx_haraka_permute256_neon_x4)
 	sub	sp, sp, #64
 	stp	d8, d9, [sp]
 	stp	d10, d11, [sp, #16]

@@ -4,6 +4,7 @@
  *
  * Generated from scripts/gen/keccak_masked.py. Do not edit: see docs/generator.md.
  */
+#include <linux/cfi_types.h>
 #include <linux/linkage.h>
 
 	.text

@@ -4,12 +4,13 @@
  *
  * Generated from scripts/gen/keccak_family.py. Do not edit: see docs/generator.md.
  */
+#include <linux/cfi_types.h>
 #include <linux/linkage.h>
 
 	.text
 
 	.balign	16
-SYM_FUNC_START(spx_keccak_f1600_neon_x2)
+SYM_TYPED_FUNC_START(spx_keccak_f1600_neon_x2)
 	sub	sp, sp, #64
 	stp	d8, d9, [sp]
 	stp	d10, d11, [sp, #16]
@@ -409,7 +410,7 @@ SYM_FUNC_START(spx_keccak_f1600_neon_x2)
 SYM_FUNC_END(spx_keccak_f1600_neon_x2)
 
 	.balign	16
-SYM_FUNC_START(spx_keccak_f1600_scalar_neon_x4)
+SYM_TYPED_FUNC_START(spx_keccak_f1600_scalar_neon_x4)
 	sub	sp, sp, #208
 	stp	x19, x20, [sp]
 	stp	x21, x22, [sp, #16]
@@ -2227,7 +2228,7 @@ SYM_FUNC_START(spx_keccak_f1600_scalar_neon_x4)
 SYM_FUNC_END(spx_keccak_f1600_scalar_neon_x4)
 
 	.balign	16
-SYM_FUNC_START(spx_keccak_f1600_scalar_neon_x5)
+SYM_TYPED_FUNC_START(spx_keccak_f1600_scalar_neon_x5)
 	sub	sp, sp, #208
 	stp	x19, x20, [sp]
 	stp	x21, x22, [sp, #16]

@@ -4,13 +4,14 @@
  *
  * Generated from scripts/gen/keccak_family.py. Do not edit: see docs/generator.md.
  */
+#include <linux/cfi_types.h>
 #include <linux/linkage.h>
 
 	.arch	armv8.2-a+sha3
 	.text
 
 	.balign	16
-SYM_FUNC_START(spx_keccak_f1600_sha3_x2)
+SYM_TYPED_FUNC_START(spx_keccak_f1600_sha3_x2)
 	sub	sp, sp, #64
 	stp	d8, d9, [sp]
 	stp	d10, d11, [sp, #16]
@@ -216,7 +217,7 @@ SYM_FUNC_START(spx_keccak_f1600_sha3_x2)
 SYM_FUNC_END(spx_keccak_f1600_sha3_x2)
 
 	.balign	16
-SYM_FUNC_START(spx_keccak_f1600_neon_sha3_x2)
+SYM_TYPED_FUNC_START(spx_keccak_f1600_neon_sha3_x2)
 	sub	sp, sp, #64
 	stp	d8, d9, [sp]
 	stp	d10, d11, [sp, #16]
@@ -514,7 +515,7 @@ SYM_FUNC_START(spx_keccak_f1600_neon_sha3_x2)
 SYM_FUNC_END(spx_keccak_f1600_neon_sha3_x2)
 
 	.balign	16
-SYM_FUNC_START(spx_keccak_f1600_scalar_neon_sha3_x3)
+SYM_TYPED_FUNC_START(spx_keccak_f1600_scalar_neon_sha3_x3)
 	sub	sp, sp, #208
 	stp	x19, x20, [sp]
 	stp	x21, x22, [sp, #16]
@@ -1159,7 +1160,7 @@ SYM_FUNC_START(spx_keccak_f1600_scalar_neon_sha3_x3)
 SYM_FUNC_END(spx_keccak_f1600_scalar_neon_sha3_x3)
 
 	.balign	16
-SYM_FUNC_START(spx_keccak_f1600_scalar_sha3_x4)
+SYM_TYPED_FUNC_START(spx_keccak_f1600_scalar_sha3_x4)
 	sub	sp, sp, #208
 	stp	x19, x20, [sp]
 	stp	x21, x22, [sp, #16]
@@ -2599,7 +2600,7 @@ SYM_FUNC_START(spx_keccak_f1600_scalar_sha3_x4)
 SYM_FUNC_END(spx_keccak_f1600_scalar_sha3_x4)
 
 	.balign	16
-SYM_FUNC_START(spx_keccak_f1600_scalar_neon_sha3_x4)
+SYM_TYPED_FUNC_START(spx_keccak_f1600_scalar_neon_sha3_x4)
 	sub	sp, sp, #208
 	stp	x19, x20, [sp]
 	stp	x21, x22, [sp, #16]

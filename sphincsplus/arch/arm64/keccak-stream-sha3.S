@@ -4,13 +4,14 @@
  *
  * Generated from scripts/gen/keccak_stream.py. Do not edit: see docs/generator.md.
  */
+#include <linux/cfi_types.h>
 #include <linux/linkage.h>
 
 	.arch	armv8.2-a+sha3
 	.text
 
 	.balign	16
-SYM_FUNC_START(spx_keccak_f1600_sha3_x1)
+SYM_TYPED_FUNC_START(spx_keccak_f1600_sha3_x1)
 	sub	sp, sp, #64
 	stp	d8, d9, [sp]
 	stp	d10, d11, [sp, #16]

@@ -4,13 +4,14 @@
  *
  * Generated from scripts/gen/sha256_ce.py. Do not edit: see docs/generator.md.
  */
+#include <linux/cfi_types.h>
 #include <linux/linkage.h>
 
 	.arch	armv8-a+sha2
 	.text
 
 	.balign	16
-SYM_FUNC_START(spx_sha256_block_ce_x1)
+SYM_TYPED_FUNC_START(spx_sha256_block_ce_x1)
 	adrp	x3, .Lsha256_k
 	add	x3, x3, :lo12:.Lsha256_k
 	ldp	q0, q1, [x1]
@@ -120,7 +121,7 @@ SYM_FUNC_START(spx_sha256_block_ce_x1)
 SYM_FUNC_END(spx_sha256_block_ce_x1)
 
 	.balign	16
-SYM_FUNC_START(spx_sha256_block_ce_x4)
+SYM_TYPED_FUNC_START(spx_sha256_block_ce_x4)
 	sub	sp, sp, #32
 	stp	d8, d9, [sp]
 	stp	d10, d11, [sp, #16]
@@ -585,7 +586,7 @@ SYM_FUNC_START(spx_sha256_block_ce_x4)
 SYM_FUNC_END(spx_sha256_block_ce_x4)
 
 	.balign	16
-SYM_FUNC_START(spx_sha256_chain16_ce_x4)
+SYM_TYPED_FUNC_START(spx_sha256_chain16_ce_x4)
 	sub	sp, sp, #224
 	stp	d8, d9, [sp]
 	stp	d10, d11, [sp, #16]
@@ -1076,7 +1077,7 @@ SYM_FUNC_START(spx_sha256_chain16_ce_x4)
 SYM_FUNC_END(spx_sha256_chain16_ce_x4)
 
 	.balign	16
-SYM_FUNC_START(spx_sha256_chain24_ce_x4)
+SYM_TYPED_FUNC_START(spx_sha256_chain24_ce_x4)
 	sub	sp, sp, #224
 	stp	d8, d9, [sp]
 	stp	d10, d11, [sp, #16]
@@ -1587,7 +1588,7 @@ SYM_FUNC_START(spx_sha256_chain24_ce_x4)
 SYM_FUNC_END(spx_sha256_chain24_ce_x4)
 
 	.balign	16
-SYM_FUNC_START(spx_sha256_chain32_ce_x4)
+SYM_TYPED_FUNC_START(spx_sha256_chain32_ce_x4)
 	sub	sp, sp, #224
 	stp	d8, d9, [sp]
 	stp	d10, d11, [sp, #16]

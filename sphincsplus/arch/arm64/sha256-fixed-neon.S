@@ -4,12 +4,13 @@
  *
  * Generated from scripts/gen/sha256_fixed.py. Do not edit: see docs/generator.md.
  */
+#include <linux/cfi_types.h>
 #include <linux/linkage.h>
 
 	.text
 
 	.balign	16
-SYM_FUNC_START(spx_sha256_fixed32_neon_x4)
+SYM_TYPED_FUNC_START(spx_sha256_fixed32_neon_x4)
 	sub	sp, sp, #112
 	stp	d8, d9, [sp]
 	stp	d10, d11, [sp, #16]
@@ -2430,7 +2431,7 @@ SYM_FUNC_START(spx_sha256_fixed32_neon_x4)
 SYM_FUNC_END(spx_sha256_fixed32_neon_x4)
 
 	.balign	16
-SYM_FUNC_START(spx_sha256_pad64_neon_x4)
+SYM_TYPED_FUNC_START(spx_sha256_pad64_neon_x4)
 	ldr	q0, [x1, #64]
 	adrp	x2, .Lsha256_pad64_neon_x4_k
 	add	x2, x2, :lo12:.Lsha256_pad64_neon_x4_k

@@ -4,12 +4,13 @@
  *
  * Generated from scripts/gen/sha256_neon.py. Do not edit: see docs/generator.md.
  */
+#include <linux/cfi_types.h>
 #include <linux/linkage.h>
 
 	.text
 
 	.balign	16
-SYM_FUNC_START(spx_sha256_block_plain_x4)
+SYM_TYPED_FUNC_START(spx_sha256_block_plain_x4)
 	sub	sp, sp, #64
 	stp	d8, d9, [sp]
 	stp	d10, d11, [sp, #16]
@@ -2586,7 +2587,7 @@ SYM_FUNC_START(spx_sha256_block_plain_x4)
 SYM_FUNC_END(spx_sha256_block_plain_x4)
 
 	.balign	16
-SYM_FUNC_START(spx_sha256_chain16_plain_x4)
+SYM_TYPED_FUNC_START(spx_sha256_chain16_plain_x4)
 	sub	sp, sp, #384
 	stp	d8, d9, [sp]
 	stp	d10, d11, [sp, #16]
@@ -5157,7 +5158,7 @@ SYM_FUNC_START(spx_sha256_chain16_plain_x4)
 SYM_FUNC_END(spx_sha256_chain16_plain_x4)
 
 	.balign	16
-SYM_FUNC_START(spx_sha256_chain24_plain_x4)
+SYM_TYPED_FUNC_START(spx_sha256_chain24_plain_x4)
 	sub	sp, sp, #272
 	stp	d8, d9, [sp]
 	stp	d10, d11, [sp, #16]
@@ -7746,7 +7747,7 @@ SYM_FUNC_START(spx_sha256_chain24_plain_x4)
 SYM_FUNC_END(spx_sha256_chain24_plain_x4)
 
 	.balign	16
-SYM_FUNC_START(spx_sha256_chain32_plain_x4)
+SYM_TYPED_FUNC_START(spx_sha256_chain32_plain_x4)
 	sub	sp, sp, #272
 	stp	d8, d9, [sp]
 	stp	d10, d11, [sp, #16]

@@ -4,12 +4,13 @@
  *
  * Generated from scripts/gen/sha2_scalar.py. Do not edit: see docs/generator.md.
  */
+#include <linux/cfi_types.h>
 #include <linux/linkage.h>
 
 	.text
 
 	.balign	16
-SYM_FUNC_START(spx_sha256_block_scalar_x1)
+SYM_TYPED_FUNC_START(spx_sha256_block_scalar_x1)
 	sub	sp, sp, #128
 	stp	x19, x20, [sp]
 	stp	x21, x22, [sp, #16]

@@ -4,13 +4,14 @@
  *
  * Generated from scripts/gen/sha256_stream.py. Do not edit: see docs/generator.md.
  */
+#include <linux/cfi_types.h>
 #include <linux/linkage.h>
 
 	.arch	armv8-a+sha2
 	.text
 
 	.balign	16
-SYM_FUNC_START(spx_sha256_blocks_ce)
+SYM_TYPED_FUNC_START(spx_sha256_blocks_ce)
 	adrp	x3, .Lsha256_k
 	add	x3, x3, :lo12:.Lsha256_k
 	ldp	q0, q1, [x0]

@@ -4,6 +4,7 @@
  *
  * Generated from scripts/gen/sha256_stream.py. Do not edit: see docs/generator.md.
  */
+#include <linux/cfi_types.h>
 #include <linux/linkage.h>
 
 	.text

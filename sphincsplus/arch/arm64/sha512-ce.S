@@ -4,13 +4,14 @@
  *
  * Generated from scripts/gen/sha512_ce.py. Do not edit: see docs/generator.md.
  */
+#include <linux/cfi_types.h>
 #include <linux/linkage.h>
 
 	.arch	armv8.2-a+sha3
 	.text
 
 	.balign	16
-SYM_FUNC_START(spx_sha512_block_ce_x1)
+SYM_TYPED_FUNC_START(spx_sha512_block_ce_x1)
 	adrp	x3, .Lsha512_k
 	add	x3, x3, :lo12:.Lsha512_k
 	ldp	q0, q1, [x1]
@@ -467,7 +468,7 @@ SYM_FUNC_START(spx_sha512_block_ce_x1)
 SYM_FUNC_END(spx_sha512_block_ce_x1)
 
 	.balign	16
-SYM_FUNC_START(spx_sha512_block_ce_x2)
+SYM_TYPED_FUNC_START(spx_sha512_block_ce_x2)
 	sub	sp, sp, #32
 	stp	d8, d9, [sp]
 	stp	d10, d11, [sp, #16]

@@ -1,32 +1,31 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /* The SHA-512 backends, in order of merit. */
-#include <linux/stddef.h>
-
+#include "../../hash/backend-template.h"
 #include "routines.h"
 
-/* The kernels have no kCFI type, so each is reached through a C function. */
-#define BACKEND(id, name_, lanes_, needs_, single_)				\
-static void id##_block(u64 *out, const u64 *state, const u64 *block)		\
-{										\
-	spx_sha512_block_##id(out, state, block);				\
-}										\
-										\
-static const struct spx_backend id = {						\
-	.name = name_,								\
-	.lanes = lanes_,							\
-	.needs = needs_,							\
-	.single = &(single_),							\
-	.sha512 = { id##_block },						\
-}
+#define NEON_SHA512	(SPX_CPU_NEON | SPX_CPU_SHA512)
 
-BACKEND(ce_x1, "ce-x1", 1, SPX_CPU_NEON | SPX_CPU_SHA512, ce_x1);
-BACKEND(ce_x2, "ce-x2", 2, SPX_CPU_NEON | SPX_CPU_SHA512, ce_x1);
-BACKEND(scalar_x1, "scalar-x1", 1, 0, scalar_x1);
+SPX_SHA2_BLOCKS(ce_blocks, spx_sha512_block_ce_x1, 64)
+SPX_SHA2_BLOCKS(scalar_blocks, spx_sha512_block_scalar_x1, 64)
+
+static const struct spx_backend ce_x1 = {
+	.name = "ce-x1",
+	SPX_ONE_LANE(ce_x1, NEON_SHA512, 3),
+	.sha512 = { spx_sha512_block_ce_x1, ce_blocks },
+};
+
+static const struct spx_backend ce_x2 = {
+	.name = "ce-x2",
+	SPX_LANES(2, ce_x1, NEON_SHA512, 3),
+	.sha512 = { spx_sha512_block_ce_x2 },
+};
+
+static const struct spx_backend scalar_x1 = {
+	.name = "scalar-x1",
+	SPX_ONE_LANE(scalar_x1, 0, 3),
+	.sha512 = { spx_sha512_block_scalar_x1, scalar_blocks },
+};
 
 const struct spx_backend *const spx_sha512_backends[] = {
-	&ce_x2,
-	&ce_x1,
-	&scalar_x1,
-	&spx_sha512_generic,
-	NULL
+	&ce_x2, &ce_x1, &scalar_x1, &spx_sha512_generic, NULL
 };

@@ -2,16 +2,18 @@
 /*
  * All that C code does with a share of a value that stays secret. Left to itself,
  * a compiler would load one share over the other, and the register's transition
- * would show the value. On arm64 these leave no share in any register.
+ * would show the value. These leave no share in any register.
  */
-#ifndef _SPX_MASKED_SHARES_H
-#define _SPX_MASKED_SHARES_H
+#ifndef _SPX_ARM64_SHARES_H
+#define _SPX_ARM64_SHARES_H
 
 #include <linux/compiler.h>
+#include <linux/types.h>
 
-#include "../../hash/keccak-masked.h"
+struct spx_masked_keccak;
 
-#ifdef __aarch64__
+void spx_keccak_f1600_masked(struct spx_masked_keccak *state);
+#define spx_share_permute	spx_keccak_f1600_masked
 
 /* @to is cleared first, since it may hold something under the same mask. */
 static __always_inline void spx_share_copy(u64 *to, const u64 *from, unsigned int words)
@@ -33,29 +35,4 @@ static __always_inline void spx_share_xor(u64 *to, const u64 *from, unsigned int
 			     : "=&r" (word), "=&r" (other), "+Q" (*to) : "Q" (*from));
 }
 
-static inline void spx_share_permute(struct spx_masked_keccak *state)
-{
-	spx_keccak_f1600_masked(state);
-}
-
-#else
-
-static inline void spx_share_copy(u64 *to, const u64 *from, unsigned int words)
-{
-	while (words--)
-		*to++ = *from++;
-}
-
-static inline void spx_share_xor(u64 *to, const u64 *from, unsigned int words)
-{
-	while (words--)
-		*to++ ^= *from++;
-}
-
-static inline void spx_share_permute(struct spx_masked_keccak *state)
-{
-	spx_keccak_f1600_masked_generic(state);
-}
-
-#endif
 #endif

@@ -5,7 +5,7 @@
  */
 #include <linux/linkage.h>
 
-#include "stack-wipe.h"
+#include "arch.h"
 
 	.text
 SYM_FUNC_START(spx_stack_wipe)

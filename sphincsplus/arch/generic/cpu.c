@@ -1,25 +1,33 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-/* On any other architecture, portable C is the only backend. */
+/* The backend interface for an architecture that has only portable C. */
 #include <linux/compiler.h>
 #include <linux/string.h>
 
-#include "lib/cpu.h"
-#include "sphincsplus/hash/backend.h"
-#include "sphincsplus/arch/arm64/stack-wipe.h"
+#include "../../hash/backend.h"
 
 const struct spx_backend *const spx_sha256_backends[] = { &spx_sha256_generic, NULL };
 const struct spx_backend *const spx_sha512_backends[] = { &spx_sha512_generic, NULL };
 const struct spx_backend *const spx_keccak_backends[] = { &spx_keccak_generic, NULL };
 const struct spx_backend *const spx_haraka_backends[] = { &spx_haraka_generic, NULL };
 
-unsigned int spx_cpu_features(void)
+const struct spx_backend *spx_scalar_backend(enum spx_hash hash)
+{
+	return spx_generic_backends.of[hash];
+}
+
+unsigned int spx_cpu_probe(void)
 {
 	return 0;
 }
 
-u32 spx_cpu_midr(void)
+u32 spx_cpu_model(void)
 {
 	return 0;
+}
+
+const char *spx_core_prefers(u32 model, enum spx_hash hash, unsigned int rank)
+{
+	return NULL;
 }
 
 noinline void spx_stack_wipe(void)

@@ -28,6 +28,28 @@ void kunit_skip(struct kunit *test, const char *why);
 __printf(5, 6) void kunit_fail(struct kunit *test, bool fatal, const char *file, int line,
 			       const char *format, ...);
 
+/* Kernel functions that only the suites use. */
+static inline int fls(unsigned int x)
+{
+	return x ? 32 - __builtin_clz(x) : 0;
+}
+
+static inline void bin2hex(char *hex, const u8 *bytes, size_t len)
+{
+	for (; len; len--, bytes++) {
+		*hex++ = "0123456789abcdef"[*bytes >> 4];
+		*hex++ = "0123456789abcdef"[*bytes & 15];
+	}
+}
+
+static inline const void *memchr_inv(const u8 *bytes, int value, size_t len)
+{
+	for (; len; len--, bytes++)
+		if (*bytes != value)
+			return bytes;
+	return NULL;
+}
+
 #define KUNIT_CASE(fn)		{ fn, #fn }
 #define KUNIT_CASE_SLOW(fn)	{ fn, #fn, true }
 
@@ -56,12 +78,18 @@ __printf(5, 6) void kunit_fail(struct kunit *test, bool fatal, const char *file,
 })
 
 #define KUNIT_EXPECT_TRUE_MSG(t, c, ...)	KUNIT_CHECK(t, false, c, __VA_ARGS__)
+#define KUNIT_ASSERT_TRUE_MSG(t, c, ...)	KUNIT_CHECK(t, true, c, __VA_ARGS__)
+#define KUNIT_EXPECT_FALSE_MSG(t, c, ...)	KUNIT_CHECK(t, false, !(c), __VA_ARGS__)
+#define KUNIT_EXPECT_EQ_MSG(t, a, b, ...)	KUNIT_CHECK(t, false, (a) == (b), __VA_ARGS__)
+#define KUNIT_ASSERT_EQ_MSG(t, a, b, ...)	KUNIT_CHECK(t, true, (a) == (b), __VA_ARGS__)
 #define KUNIT_EXPECT_TRUE(t, c)			KUNIT_CHECK(t, false, c, "not so: %s", #c)
 #define KUNIT_ASSERT_TRUE(t, c)			KUNIT_CHECK(t, true, c, "not so: %s", #c)
 #define KUNIT_EXPECT_FALSE(t, c)		KUNIT_EXPECT_TRUE(t, !(c))
 #define KUNIT_EXPECT_EQ(t, a, b)		KUNIT_COMPARE(t, false, a, ==, b)
 #define KUNIT_ASSERT_EQ(t, a, b)		KUNIT_COMPARE(t, true, a, ==, b)
 #define KUNIT_EXPECT_NE(t, a, b)		KUNIT_COMPARE(t, false, a, !=, b)
+#define KUNIT_EXPECT_LT(t, a, b)		KUNIT_COMPARE(t, false, a, <, b)
+#define KUNIT_EXPECT_GT(t, a, b)		KUNIT_COMPARE(t, false, a, >, b)
 #define KUNIT_EXPECT_LE(t, a, b)		KUNIT_COMPARE(t, false, a, <=, b)
 #define KUNIT_EXPECT_GE(t, a, b)		KUNIT_COMPARE(t, false, a, >=, b)
 #define KUNIT_EXPECT_PTR_EQ(t, a, b)		KUNIT_EXPECT_TRUE(t, (a) == (b))

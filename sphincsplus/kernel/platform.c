@@ -1,0 +1,74 @@
+// SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+/* sphincsplus/platform.h for the kernel. Its workers are in workers.c. */
+#define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
+
+#include <linux/random.h>
+#include <linux/sched/signal.h>
+#include <linux/slab.h>
+#include <linux/spinlock.h>
+
+#include "module.h"
+#include "quota.h"
+
+/* spx_key_export_private() takes it in any context. It also guards its holder's flags. */
+static DEFINE_SPINLOCK(shares_lock);
+static unsigned long shares_flags;
+
+unsigned int spx_cpu_features(void)
+{
+	return spx_cpu_probe() & (spx_parameters.crypto_extensions ? ~0U : SPX_CPU_BASELINE);
+}
+
+const struct spx_backends *spx_chosen_backends(void)
+{
+#ifdef SPX_KUNIT
+	/* Pairs with the release by the test that has set it. */
+	const struct spx_backends *forced = smp_load_acquire(&spx_test_backends);
+
+	if (forced)
+		return forced;
+#endif
+	return spx_backends_of_this_cpu();
+}
+
+int spx_random(u8 *out, size_t len)
+{
+	return get_random_bytes_wait(out, len) ? -EINTR : 0;
+}
+
+int spx_yield(const struct spx_workers *workers)
+{
+	cond_resched();
+	return fatal_signal_pending(workers ? workers->caller : current) ? -EINTR : 0;
+}
+
+/* The allocator may take up to twice what it is asked for. */
+struct spx_quota *spx_cache_charge(size_t bytes)
+{
+	return spx_quota_get(kmalloc_size_roundup(bytes));
+}
+
+void spx_cache_uncharge(struct spx_quota *quota, size_t bytes)
+{
+	spx_quota_put(quota, kmalloc_size_roundup(bytes));
+}
+
+void spx_warn_unmasked(const char *algorithm)
+{
+	pr_warn_ratelimited("a private %s key is not masked: only SHAKE keys can be\n", algorithm);
+}
+
+void spx_shares_lock(void)
+	__acquires(&shares_lock)
+{
+	unsigned long flags;
+
+	spin_lock_irqsave(&shares_lock, flags);
+	shares_flags = flags;
+}
+
+void spx_shares_unlock(void)
+	__releases(&shares_lock)
+{
+	spin_unlock_irqrestore(&shares_lock, shares_flags);
+}

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /*
  * Keys and signatures against OpenSSL's, and for SPHINCS+ v3.1 Bouncy Castle's:
- * every set, backend and team size.
+ * every set, backend and number of workers.
  */
 #include "../sphincsplus/known-answers-v31.h"
 #include "../sphincsplus/known-answers.h"
@@ -137,7 +137,7 @@ static void every_keccak_backend(struct kunit *test)
 	spx_test_each_backend(test, SPX_KECCAK, check_backend);
 }
 
-static void every_team_with_and_without_cache(struct kunit *test)
+static void any_workers_with_and_without_cache(struct kunit *test)
 {
 	struct spx_setup setup = { spx_test_pi4(test) };
 	const struct spx_key *key;
@@ -298,7 +298,7 @@ static struct kunit_case cases[] = {
 	KUNIT_CASE(fast_sets),
 	KUNIT_CASE(every_sha2_backend),
 	KUNIT_CASE(every_keccak_backend),
-	KUNIT_CASE(every_team_with_and_without_cache),
+	KUNIT_CASE(any_workers_with_and_without_cache),
 	KUNIT_CASE(v31_fast_sets),
 	KUNIT_CASE(every_haraka_backend),
 	KUNIT_CASE(haraka_survives_a_change_of_backend),

@@ -81,13 +81,13 @@ static void blocks_match_portable_c(struct kunit *test)
 		spx_test_each_backend(test, hash, check_block);
 }
 
-enum haraka_kernel { PERMUTE512, SHORT512, PERMUTE256, HARAKA_KERNELS };
+enum haraka_routine { PERMUTE512, SHORT512, PERMUTE256, HARAKA_ROUTINES };
 
-static spx_haraka_fn *haraka_fn(const struct spx_backend *b, enum haraka_kernel kernel)
+static spx_haraka_fn *haraka_fn(const struct spx_backend *b, enum haraka_routine routine)
 {
-	if (kernel == PERMUTE256)
+	if (routine == PERMUTE256)
 		return b->haraka.permute256;
-	return kernel == SHORT512 ? b->haraka.short512 : b->haraka.permute512;
+	return routine == SHORT512 ? b->haraka.short512 : b->haraka.permute512;
 }
 
 /* Exactly as much room as the family gives, so that a sanitizer sees any overrun. */
@@ -102,28 +102,28 @@ static u64 *haraka_keys(struct kunit *test, const struct spx_backend *b, u64 see
 
 static void check_haraka(struct kunit *test, enum spx_hash hash, const struct spx_backends *set)
 {
-	static const u8 words_given[HARAKA_KERNELS] = { 0xff, BIT(1) | BIT(3), 0x0f };
+	static const u8 words_given[HARAKA_ROUTINES] = { 0xff, BIT(1) | BIT(3), 0x0f };
 	const struct spx_backend *b = set->of[hash], *generic = spx_generic_backends.of[hash];
 	struct spx_slice *slice = spx_test_alloc(test, sizeof(*slice));
-	unsigned int words = SPX_HARAKA_WORDS * b->lanes, kernel, i;
+	unsigned int words = SPX_HARAKA_WORDS * b->lanes, routine, i;
 
 	KUNIT_ASSERT_TRUE(test, b->lanes <= SPX_HARAKA_LANES);
-	for (kernel = 0; kernel < HARAKA_KERNELS; kernel++) {
-		u64 *keys = haraka_keys(test, b, kernel + 100);
-		u64 *generic_keys = haraka_keys(test, generic, kernel + 100);
-		u64 *in = spx_test_random(test, 8 * words, kernel);
-		u64 *expected = spx_test_random(test, 8 * words, kernel);
+	for (routine = 0; routine < HARAKA_ROUTINES; routine++) {
+		u64 *keys = haraka_keys(test, b, routine + 100);
+		u64 *generic_keys = haraka_keys(test, generic, routine + 100);
+		u64 *in = spx_test_random(test, 8 * words, routine);
+		u64 *expected = spx_test_random(test, 8 * words, routine);
 		u64 *out = spx_test_alloc(test, 8 * words);
 
 		enter(test, slice, set, hash);
-		haraka_fn(b, kernel)(out, in, keys);
-		haraka_fn(b, kernel)(in, in, keys);
+		haraka_fn(b, routine)(out, in, keys);
+		haraka_fn(b, routine)(in, in, keys);
 		spx_slice_close(slice);
 
 		for (i = 0; i < words; i += SPX_HARAKA_WORDS)
-			haraka_fn(generic, kernel)(expected + i, expected + i, generic_keys);
+			haraka_fn(generic, routine)(expected + i, expected + i, generic_keys);
 		for (i = 0; i < words; i++) {
-			if (!(words_given[kernel] & BIT(i % SPX_HARAKA_WORDS)))
+			if (!(words_given[routine] & BIT(i % SPX_HARAKA_WORDS)))
 				continue;
 			KUNIT_EXPECT_TRUE_MSG(test, out[i] == expected[i] && in[i] == out[i],
 					      NAME(set, hash));
@@ -217,7 +217,7 @@ static void rows_are_consistent(struct kunit *test)
 			KUNIT_EXPECT_TRUE(test, b->lanes > 1 || b->single == b);
 			KUNIT_EXPECT_TRUE(test, spx_backend_usable(b->single, b->needs));
 			KUNIT_EXPECT_TRUE(test, b->cost && b->leftovers < b->lanes);
-			KUNIT_EXPECT_TRUE(test, !b->stream || spx_backend_usable(b->stream, b->needs));
+			KUNIT_EXPECT_TRUE(test, spx_backend_usable(b->stream ?: b, b->needs));
 			/* A name says which extensions are used. */
 			KUNIT_EXPECT_EQ(test, !!(b->needs & ~SPX_CPU_BASELINE),
 					!strncmp(b->name, "ce-", 3) || strstr(b->name, "sha3"));

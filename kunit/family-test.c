@@ -85,8 +85,8 @@ static void check_thash(struct kunit *test, struct spx_workspace *w, const struc
 	}
 }
 
-static void check_chains(struct kunit *test, struct spx_workspace *w, const struct spx_backends *set,
-			 unsigned int count)
+static void check_chains(struct kunit *test, struct spx_workspace *w,
+			 const struct spx_backends *set, unsigned int count)
 {
 	static const u8 first_steps[MOST] = { 0, 3, 9, 9, 10, 13, 14, 14, 15, 15, 15 };
 	const struct spx_params *p = w->params;

@@ -186,7 +186,8 @@ static void mix_on(struct kunit *test, enum spx_hash hash, const struct spx_back
 	spx_test_force(test, set);
 	prandom_seed_state(&rnd, 4 + set->of[hash]->lanes);
 	for (i = 0; i < count; i++) {
-		unsigned int alg = !spx_test_below(&rnd, 8) ? spx_test_below(&rnd, SPX_DRIVER_ALGS) :
+		unsigned int alg = !spx_test_below(&rnd, 8) ?
+				   spx_test_below(&rnd, SPX_DRIVER_ALGS) :
 				   hash == SPX_SHA256 ? spx_test_below(&rnd, 2) :
 				   2 + spx_test_below(&rnd, 4);
 		unsigned int len = spx_test_below(&rnd, spx_test_below(&rnd, 16) ? 600 : 12000);

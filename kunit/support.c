@@ -66,10 +66,10 @@ struct spx_workspace *spx_test_workspace(struct kunit *test, const struct spx_pa
 {
 	struct spx_workspace *w = spx_test_random(test, sizeof(*w), seed);
 	size_t len = spx_key_size(p, SPX_KEY_PUBLIC);
-	struct spx_slh_key *key;
-
 	/* A public key is made at once, and may then be given secrets. */
-	key = spx_slh_key(spx_test_own(test, spx_key_create(p, SPX_KEY_PUBLIC, w->nodes, len, NULL)));
+	struct spx_key *public = spx_key_create(p, SPX_KEY_PUBLIC, w->nodes, len, NULL);
+	struct spx_slh_key *key = spx_slh_key(spx_test_own(test, public));
+
 	KUNIT_ASSERT_EQ(test, p->family->secrets->import(&key->seeds, w->nodes + len), 0);
 	spx_workspace_init(w, key, NULL);
 	return w;

@@ -93,7 +93,7 @@ static void survey_thread(struct thread *thread)
 }
 
 static void check_workers(struct kunit *test, unsigned int cpus, unsigned int threads, int nice,
-		       unsigned int expected)
+			  unsigned int expected)
 {
 	struct survey *s = spx_test_alloc(test, sizeof(*s));
 	unsigned int i;

@@ -57,8 +57,7 @@ struct spx_workers {
  */
 int spx_workers_get(struct spx_workers *workers, unsigned int threads, unsigned int most);
 /* Runs each tile once, starting them in order, and returns when all are done. */
-void spx_workers_run(struct spx_workers *workers, spx_tile_fn *fn, void *job,
-		  unsigned int tiles);
+void spx_workers_run(struct spx_workers *workers, spx_tile_fn *fn, void *job, unsigned int tiles);
 void spx_workers_put(struct spx_workers *workers);
 
 /*

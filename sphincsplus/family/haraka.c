@@ -89,6 +89,11 @@ static void hash_short(struct spx_hasher *h, u8 *out, const struct spx_adrs *adr
 	}
 }
 
+static inline void pad(u64 *state, unsigned int at)
+{
+	spx_sponge_pad(state, 1, at, SPX_HARAKA_RATE, SPX_SHAKE_SUFFIX);
+}
+
 /* H or T for @used inputs of @len bytes: leaves HarakaS(ADRS | input) in each state. */
 static bool hash_long(struct spx_hasher *h, const struct spx_adrs *adrs, const u8 *in,
 		      unsigned int len, unsigned int used)
@@ -105,7 +110,7 @@ static bool hash_long(struct spx_hasher *h, const struct spx_adrs *adrs, const u
 	/* The mask is HarakaS(ADRS), which starts with the same permutation. */
 	for (lane = 0; lane < used && robust; lane++) {
 		memcpy(s->out[lane], s->in[lane], sizeof(s->out[lane]));
-		spx_sponge_pad(s->out[lane], 1, 0, SPX_HARAKA_RATE, SPX_SHAKE_SUFFIX);
+		pad(s->out[lane], 0);
 	}
 
 	for (done = 0; take == SPX_HARAKA_RATE; done += take) {
@@ -119,7 +124,7 @@ static bool hash_long(struct spx_hasher *h, const struct spx_adrs *adrs, const u
 				s->in[lane][i] ^= get_unaligned_le64(data + 8 * i) ^
 						  (robust ? s->out[lane][i] : 0);
 			if (take < SPX_HARAKA_RATE)
-				spx_sponge_pad(s->in[lane], 1, take, SPX_HARAKA_RATE, SPX_SHAKE_SUFFIX);
+				pad(s->in[lane], take);
 		}
 		if (!run(h, b, b->haraka.permute512, s->in[0], s->in[0]))
 			return false;

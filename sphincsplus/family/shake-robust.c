@@ -39,7 +39,8 @@ static void apply_masks(struct spx_hasher *h, const struct spx_backend *b,
 
 			for (i = 0; i < take / 8; i++, at += 8)
 				put_unaligned_le64(get_unaligned_le64(in + at) ^
-						   state[i * b->lanes + lane], h->robust_input + at);
+						   state[i * b->lanes + lane],
+						   h->robust_input + at);
 		}
 	}
 }

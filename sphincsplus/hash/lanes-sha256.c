@@ -175,15 +175,15 @@ static noinline size_t hash_in_lanes(const struct batch *b, u8 *out, size_t coun
 
 static __always_inline void hash_batch(const struct batch *b, u8 *out, size_t count)
 {
+	size_t i = count > 1 ? hash_in_lanes(b, out, count) : 0;
 	struct spx_sha256_ctx ctx;
-	size_t i;
 
-	for (i = count > 1 ? hash_in_lanes(b, out, count) : 0; i < count; i++) {
+	for (out += i * DIGEST; i < count; i++, out += DIGEST) {
 		if (b->prefix)
 			ctx = *b->prefix;
 		else
 			spx_hash_init(SHA256, &ctx);
-		spx_hash_finup_atomic(SHA256, &ctx, message(b, i), b->len, out + i * DIGEST, DIGEST);
+		spx_hash_finup_atomic(SHA256, &ctx, message(b, i), b->len, out, DIGEST);
 		spx_hash_wipe(SPX_SHA256, &ctx);
 	}
 }

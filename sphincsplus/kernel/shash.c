@@ -82,7 +82,8 @@ int __init spx_shash_init(void)
 		struct shash_alg *shash = &drivers[i].shash;
 
 		drivers[i].alg = &spx_hash_algs[i];
-		spx_hash_describe(&shash->base, drivers[i].alg, "-spx", spx_parameters.hash_priority);
+		spx_hash_describe(&shash->base, drivers[i].alg, "-spx",
+				  spx_parameters.hash_priority);
 		shash->digestsize = drivers[i].alg->digest_size;
 		shash->statesize = spx_hash_state_size(drivers[i].alg);
 		shash->descsize = drivers[i].alg->hash == SPX_SHA256 ?

@@ -68,7 +68,7 @@ static int parse_part(struct spx_keyctl_options *enc, const struct spx_key *key,
  * repeated, and -EKEYREJECTED if an "is:" part names another key.
  */
 int spx_keyctl_options_parse(struct spx_keyctl_options *enc, const struct spx_key *key,
-		       const char *text)
+			     const char *text)
 {
 	unsigned int seen = 0;
 

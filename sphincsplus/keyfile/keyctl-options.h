@@ -12,6 +12,6 @@ struct spx_keyctl_options {
 };
 
 int spx_keyctl_options_parse(struct spx_keyctl_options *enc, const struct spx_key *key,
-		       const char *text);
+			     const char *text);
 
 #endif

@@ -40,8 +40,7 @@ void spx_workspace_init(struct spx_workspace *w, const struct spx_slh_key *key,
 			const struct spx_workers *workers);
 
 /* @backends is NULL for those chosen for this CPU. */
-static inline void spx_workspace_open(struct spx_workspace *w,
-				   const struct spx_backends *backends)
+static inline void spx_workspace_open(struct spx_workspace *w, const struct spx_backends *backends)
 {
 	spx_slice_open(&w->hasher.slice, backends);
 	if (spx_family(w)->open)

@@ -60,8 +60,8 @@ static void base64(struct kunit *test)
 	}
 }
 
-static int parse_encoding(struct kunit *test, struct spx_keyctl_options *enc, const struct spx_key *key,
-			  const char *start, struct spx_span rest)
+static int parse_encoding(struct kunit *test, struct spx_keyctl_options *enc,
+			  const struct spx_key *key, const char *start, struct spx_span rest)
 {
 	return spx_keyctl_options_parse(enc, key,
 					(const char *)JOIN(text(start), rest, BYTES("\0")).data);
@@ -90,8 +90,8 @@ static void encodings(struct kunit *test)
 	KUNIT_ASSERT_EQ(test, spx_keyctl_options_parse(&enc, key, NULL), 0);
 	KUNIT_EXPECT_FALSE(test, enc.options.deterministic || enc.options.context_len);
 	for (i = 0; i < ARRAY_SIZE(bad); i++)
-		KUNIT_EXPECT_EQ_MSG(test, spx_keyctl_options_parse(&enc, key, bad[i]), -EINVAL, "%s",
-				    bad[i]);
+		KUNIT_EXPECT_EQ_MSG(test, spx_keyctl_options_parse(&enc, key, bad[i]), -EINVAL,
+				    "%s", bad[i]);
 
 	KUNIT_EXPECT_EQ(test, parse_encoding(test, &enc, key, "raw,is:slh-dsa-sha2-128f:", hex), 0);
 	KUNIT_EXPECT_EQ(test, parse_encoding(test, &enc, key, "is:slh-dsa-sha2-128s:", hex),

@@ -112,7 +112,8 @@ static void check_round_trip(const struct spx_keyfile *file)
 static void check_origin(const struct spx_keyfile *file, struct spx_span input)
 {
 	if (is_one_sequence(input))
-		require(memmem(input.data, input.len, file->raw, spx_key_size(file->params, file->form)));
+		require(memmem(input.data, input.len, file->raw,
+			       spx_key_size(file->params, file->form)));
 }
 
 static void check_load(struct spx_keyfile *file)

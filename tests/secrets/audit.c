@@ -110,7 +110,7 @@ bool audit(const struct spx_params *p, const u8 *seeds, const struct spx_message
 	   const u8 *sig, const u8 *values, size_t len)
 {
 	static const struct spx_setup setup = { .threads = 1 };
-	struct spx_key *key = spx_key_create(p, SPX_KEY_SEEDS, seeds, spx_key_size(p, SPX_KEY_SEEDS), &setup);
+	struct spx_key *key = spx_key_create(p, SPX_KEY_SEEDS, seeds, 3 * p->n, &setup);
 	size_t at;
 
 	if (IS_ERR(key) || spx_slh_verify(key, m, sig, spx_sig_size(p)))

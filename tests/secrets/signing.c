@@ -69,7 +69,7 @@ static void generate(void)
 
 static void import(void)
 {
-	take_key(spx_key_create(&params, SPX_KEY_PRIVATE, raw, spx_key_size(&params, SPX_KEY_PRIVATE), &setup));
+	take_key(spx_key_create(&params, SPX_KEY_PRIVATE, raw, 4 * params.n, &setup));
 }
 
 static void export(void)

@@ -79,7 +79,8 @@ int main(int argc, char **argv)
 		errx(2, "usage: valgrind --error-exitcode=1 secrets-taint [SET]");
 	for (i = 0; i < SPX_ALL_SETS; i++) {
 		const struct spx_params *p = &spx_sets[i];
-		bool masks = spx_masked_family(p->family, SPX_MASK_SEEDS) != p->family && p->n == 16;
+		bool masks = p->n == 16 &&
+			     spx_masked_family(p->family, SPX_MASK_SEEDS) != p->family;
 
 		/* Once shrunk, an "s" set is the same as its "f" set. */
 		if (p->hp > 4 || (argc == 2 && strcmp(argv[1], p->name)))

@@ -111,7 +111,7 @@ bool watch_fails(enum watch_call call)
 		errx(2, "too many calls");
 	watch->calls[watch->call_count++] = call;
 	cut_short |= fails && (call == WATCH_YIELD || call == WATCH_READ);
-	/* No section is open during any of these calls. */
+	/* No slice is open during any of these calls. */
 	look_at_vectors();
 	return fails;
 }
@@ -162,7 +162,8 @@ static void run_tile(void)
 }
 
 /* The workers take turns in one thread. A helper may end after any tile. */
-void __wrap_spx_workers_run(struct spx_workers *workers, spx_tile_fn *fn, void *job, unsigned int tiles)
+void __wrap_spx_workers_run(struct spx_workers *workers, spx_tile_fn *fn, void *job,
+			    unsigned int tiles)
 {
 	running_team = workers;
 	workers->fn = fn;

@@ -78,7 +78,8 @@ static void add_signature(struct spx_plan *plan, struct spx_row *row)
 	row->set = spx_params_find(sets[row->hash], strlen(sets[row->hash]));
 	row->operation = SPX_SIGN;
 	spx_plan_add(plan, row, "backend/%s/%s/sign-%s", spx_hashes[row->hash].name,
-		     row->backend->name, strstr(row->set->name, row->hash == SPX_HARAKA ? "haraka" : "sha"));
+		     row->backend->name,
+		     strstr(row->set->name, row->hash == SPX_HARAKA ? "haraka" : "sha"));
 }
 
 static void add_backends(struct spx_plan *plan, const struct spx_core *core,

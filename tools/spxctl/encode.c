@@ -124,7 +124,8 @@ void spx_put_private_key(struct spx_bytes *out, const struct spx_params *p, bool
 
 	spx_put(out, SPX_DER_INTEGER, SPX_LITERAL("\0"));
 	spx_put_algorithm(out, p, prehash);
-	spx_put(out, SPX_DER_OCTET_STRING, (struct spx_span){ raw, spx_key_size(p, SPX_KEY_PRIVATE) });
+	spx_put(out, SPX_DER_OCTET_STRING,
+		(struct spx_span){ raw, spx_key_size(p, SPX_KEY_PRIVATE) });
 	spx_wrap(out, start, SPX_DER_SEQUENCE);
 }
 

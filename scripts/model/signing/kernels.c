@@ -80,7 +80,8 @@ int main(int argc, char **argv)
 	/* Haraka has model-haraka. */
 	for (enum spx_hash hash = 0; hash < SPX_HARAKA; hash++) {
 		if (pi4)
-			printf("%s/%s\n", spx_hashes[hash].name, spx_pi4_backends()->of[hash]->name);
+			printf("%s/%s\n", spx_hashes[hash].name,
+			       spx_pi4_backends()->of[hash]->name);
 		else if (hash == SPX_KECCAK)
 			continue;
 		for (b = spx_hashes[hash].backends; *b; b++) {

@@ -50,7 +50,8 @@ void __wrap_spx_simd_wipe(void)
 }
 
 /* In a sample: the lowest tree's tile that keeps a trace, and the first and last of FORS. */
-void __wrap_spx_workers_run(struct spx_workers *workers, spx_tile_fn *fn, void *job, unsigned int tiles)
+void __wrap_spx_workers_run(struct spx_workers *workers, spx_tile_fn *fn, void *job,
+			    unsigned int tiles)
 {
 	const struct spx_operation *op = job;
 

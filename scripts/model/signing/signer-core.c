@@ -3,7 +3,7 @@
  * Our core, on the Pi 4's backends. Options: workers=N (1), masking=N (0),
  * "cache" for the default tree cache, and "tiles".
  *
- * The team is this file's own: it has the size asked for, but runs its tiles in
+ * The workers are this file's own: as many as asked for, but they run their tiles in
  * turn. With "tiles" each is a region, and so is the serial work after a round.
  */
 #include <err.h>

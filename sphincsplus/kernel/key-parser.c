@@ -11,6 +11,13 @@
 #include "module.h"
 #include "quota.h"
 
+/*
+ * What any key takes of its owner's quota: about the memory of the largest. It also
+ * limits how many certificates' signatures, which are not charged, a user can keep.
+ * The tree cache has a limit of its own, since it would use up the whole quota.
+ */
+#define KEY_QUOTA	984
+
 /* The parts of a key, until the keyring takes them. */
 struct parts {
 	struct spx_payload *payload;
@@ -76,8 +83,7 @@ static int take_key(struct parts *parts, struct spx_keyfile *file)
 	snprintf(parts->description, SPX_CERT_DESCRIPTION_SIZE, "%s%s: %*phN", p->name,
 		 key->is_private ? " private" : "", p->n,
 		 payload->raw_public + payload->pub.keylen - p->n);
-	/* The tree cache has a limit of its own: it would use up any user's quota. */
-	parts->quota = sizeof(*payload) + spx_key_memory(key);
+	parts->quota = KEY_QUOTA;
 	return 0;
 }
 

@@ -41,5 +41,5 @@ $(OUTPUT)/pmccntr: pmccntr.c
 endif
 
 $(OUTPUT)/syscalls: syscalls.c harness.c forms.c access.c options.c payloads.c signatures.c \
-		   harness.h forms.h
+		   tap.c harness.h forms.h tap.h
 	$(CC) $(CFLAGS) $(LDFLAGS) $(filter %.c,$^) -o $@

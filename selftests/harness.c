@@ -1,5 +1,4 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/syscall.h>
@@ -8,44 +7,6 @@
 #include "harness.h"
 
 #define UNWRITTEN	0xa5
-
-static unsigned int results, failures;
-
-static void show(const char *label, long value)
-{
-	printf("# %s %ld%s%s\n", label, value, value < 0 ? ": " : "",
-	       value < 0 ? strerror(-value) : "");
-}
-
-void spx_expect(long got, long wanted, const char *name, ...)
-{
-	va_list args;
-
-	if (got != wanted) {
-		show("wanted", wanted);
-		show("got", got);
-		failures++;
-	}
-	printf("%s %u ", got == wanted ? "ok" : "not ok", ++results);
-	va_start(args, name);
-	vprintf(name, args);
-	va_end(args);
-	putchar('\n');
-}
-
-void spx_skip(const char *name, const char *why)
-{
-	printf("ok %u %s # SKIP %s\n", ++results, name, why);
-}
-
-/* For a step without which the following results would mean nothing. */
-long spx_require(long ret, const char *what)
-{
-	if (ret >= 0)
-		return ret;
-	printf("Bail out! %s: %s\n", what, strerror(-ret));
-	exit(EXIT_FAILURE);
-}
 
 void spx_append(struct blob *blob, const void *data, size_t len)
 {
@@ -139,14 +100,6 @@ long spx_verify(long key, const char *info, const struct blob *msg, const struct
 
 void spx_begin(void)
 {
-	setvbuf(stdout, NULL, _IOLBF, 0);
-	puts("TAP version 13");
+	spx_tap_begin();
 	spx_require(spx_keyctl(KEYCTL_JOIN_SESSION_KEYRING, 0, 0, 0, 0), "a session keyring");
-}
-
-/* Returns the program's exit status. */
-int spx_finish(void)
-{
-	printf("1..%u\n", results);
-	return failures ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -9,6 +9,8 @@
 #include <stddef.h>
 #include <string.h>
 
+#include "tap.h"
+
 #define ARRAY_SIZE(a)	(sizeof(a) / sizeof(*(a)))
 
 /*
@@ -36,10 +38,6 @@ struct blob {
 };
 
 void spx_begin(void);
-int spx_finish(void);
-void spx_expect(long got, long wanted, const char *name, ...);
-void spx_skip(const char *name, const char *why);
-long spx_require(long ret, const char *what);
 
 void spx_append(struct blob *blob, const void *data, size_t len);
 void spx_append_hex(struct blob *blob, const char *hex);

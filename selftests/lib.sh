@@ -5,7 +5,8 @@
 
 here=$(cd "$(dirname "$0")" && pwd)
 export PATH="$PATH:/usr/sbin:/sbin" LC_ALL=C
-results=0 failures=0
+# shellcheck source=selftests/tap.sh
+. "$here/tap.sh"
 
 # The QEMU rig has all that the tests need, so there a skip is a fault.
 skip_all() {
@@ -14,39 +15,10 @@ skip_all() {
 	exit 4
 }
 
-bail() {
-	echo "Bail out! $1"
-	exit 1
-}
-
 command -v keyctl >/dev/null || skip_all "needs keyctl, from keyutils"
 if [ -z "${SPX_OWN_SESSION-}" ]; then
 	SPX_OWN_SESSION=1 exec keyctl session - sh "$here/${0##*/}"
 fi
-
-skip() {
-	results=$((results + 1))
-	echo "ok $results $1 # SKIP $2"
-}
-
-# check NAME COMMAND...: one result. A function stops at its first failed step.
-check() {
-	name=$1
-	shift
-	results=$((results + 1))
-	(
-		set -ex
-		"$@"
-	) >"$tmp/trace" 2>&1
-	# shellcheck disable=SC2181  # under "if", set -e would have no effect
-	if [ $? = 0 ]; then
-		echo "ok $results $name"
-	else
-		tail -n 25 "$tmp/trace" | sed 's/^/#| /'
-		echo "not ok $results $name"
-		failures=$((failures + 1))
-	fi
-}
 
 # refused MESSAGE COMMAND...: it fails with that message and has no output.
 refused() {
@@ -57,12 +29,6 @@ refused() {
 	fi
 	cat refused.err
 	grep -q "$message" refused.err && [ ! -s refused.out ]
-}
-
-# The last command of a program: its status is the verdict.
-finish() {
-	echo "1..$results"
-	[ $failures = 0 ]
 }
 
 # add NAME <PAYLOAD: print the new key's serial.
@@ -134,5 +100,6 @@ clean_up() {
 
 [ -z "${SPX_MODULE-}" ] || SPX_MODULE=$(realpath "$SPX_MODULE") || bail "SPX_MODULE is not a file"
 tmp=$(mktemp -d) && cd "$tmp" || exit 1
+tap_trace=$tmp/trace
 trap clean_up EXIT
 trap 'exit 1' INT TERM

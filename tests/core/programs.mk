@@ -1,9 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 
-programs += test-driver
-$(O)/test-driver: $(call objects,tests/vectors/driver.o) $(library)
-	$(link) $(static)
-
 # The KUnit suites that need no kernel, and those here, which look inside the core.
 suites := $(call objects,tests/core/runner.o kunit/support.o \
 	$(patsubst %,kunit/%-test.o,interface answers masked family backend) \
@@ -11,5 +7,5 @@ suites := $(call objects,tests/core/runner.o kunit/support.o \
 $(suites): flags += -I$(root)/tests/core
 
 programs += test-suites
-$(O)/test-suites: $(suites) $(library)
+$(O)/test-suites: $(suites) $(call objects,selftests/tap.o) $(library)
 	$(link) $(static)

@@ -13,6 +13,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "selftests/tap.h"
+
 struct action {
 	void (*fn)(void *data);
 	void *data;
@@ -100,12 +102,9 @@ int main(int argc, char **argv)
 {
 	const struct kunit_suite *suite;
 	const struct kunit_case *c;
-	unsigned int count = 0;
-	bool failed = false;
 	char name[128];
 
-	setlinebuf(stdout);
-	puts("TAP version 13");
+	spx_tap_begin();
 	for (suite = suites; suite; suite = suite->next) {
 		for (c = suite->test_cases; c->run; c++) {
 			struct kunit test = {};
@@ -114,13 +113,11 @@ int main(int argc, char **argv)
 			if (argc > 1 && !strstr(name, argv[1]))
 				continue;
 			run_case(&test, c);
-			printf("%s %u %s", test.failed ? "not ok" : "ok", ++count, name);
 			if (test.skipped && !test.failed)
-				printf(" # SKIP %s", test.skipped);
-			putchar('\n');
-			failed |= test.failed;
+				spx_skip(name, test.skipped);
+			else
+				spx_expect(test.failed, false, "%s", name);
 		}
 	}
-	printf("1..%u\n", count);
-	return failed || !count;
+	return spx_finish();
 }

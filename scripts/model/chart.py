@@ -4,16 +4,15 @@
 import math
 from html import escape
 
-COLOURS = ("#1f6feb", "#9aa4af")
-WIDTH, LEFT, RIGHT, TOP, BAR, GAP = 640, 96, 44, 52, 11, 8
+COLOUR = "#1f6feb"
+WIDTH, LEFT, RIGHT, TOP, BAR, GAP = 640, 96, 44, 36, 11, 8
 
 
-def bars(title: str, series: dict[str, dict[str, float]]) -> str:
-    """One group of bars for each row, which every series has. The line at 1 is drawn dark."""
-    rows = list(next(iter(series.values())))
-    most = math.ceil(max(max(values.values()) for values in series.values()))
+def bars(title: str, rows: dict[str, float]) -> str:
+    """One bar for each row. The line at 1 is drawn dark."""
+    most = math.ceil(max(rows.values()))
     unit = (WIDTH - LEFT - RIGHT) / most
-    pitch = BAR * len(series) + GAP
+    pitch = BAR + GAP
     bottom = TOP + pitch * len(rows)
 
     def text(x: float, y: float, words: str, more: str = "") -> str:
@@ -28,15 +27,11 @@ def bars(title: str, series: dict[str, dict[str, float]]) -> str:
         x = LEFT + ratio * unit
         parts += [box(x, TOP - 4, 1, bottom - TOP + 4, "#444" if ratio == 1 else "#e3e6ea"),
                   text(x, bottom + 14, f"{ratio}x", ' text-anchor="middle"')]
-    for place, row in enumerate(rows):
-        parts.append(text(LEFT - 8, TOP + (place + 0.5) * pitch, row, ' text-anchor="end"'))
-    for index, (name, values) in enumerate(series.items()):
-        x = LEFT + 110 * index
-        parts += [box(x, 29, 10, 10, COLOURS[index]), text(x + 14, 38, name)]
-        for place, row in enumerate(rows):
-            y, width = TOP + place * pitch + index * BAR, values[row] * unit
-            parts += [box(LEFT, y, width, BAR - 1, COLOURS[index]),
-                      text(LEFT + width + 4, y + 9, f"{values[row]:.1f}")]
+    for place, (name, value) in enumerate(rows.items()):
+        y, width = TOP + place * pitch, value * unit
+        parts += [text(LEFT - 8, y + 9, name, ' text-anchor="end"'),
+                  box(LEFT, y, width, BAR - 1, COLOUR),
+                  text(LEFT + width + 4, y + 9, f"{value:.1f}")]
     return "\n".join([f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" '
                       f'height="{bottom + 24}" font-family="sans-serif" font-size="11">',
                       *parts, "</svg>", ""])

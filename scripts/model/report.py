@@ -2,13 +2,11 @@
 """What a section of the report is given, and the tables that it returns."""
 
 from dataclasses import dataclass, field
-from pathlib import Path
 
 
 @dataclass(frozen=True)
 class Request:
     full: bool
-    peer: Path | None
 
 
 @dataclass

@@ -1,5 +1,6 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-"""Print modelled Cortex-A72 figures. FULL=1 covers all 12 sets; PEER=DIR adds slhdsa-c."""
+"""Print modelled Cortex-A72 figures. FULL=1 covers all 12 sets. PEER=DIR and REFERENCE=DIR add
+libraries that you have built: see docs/speed.md."""
 
 import argparse
 import importlib
@@ -8,6 +9,8 @@ import re
 from pathlib import Path
 from types import ModuleType
 
+import baseline
+import libraries
 import model
 from model import BenchError
 from report import Request, Table
@@ -47,16 +50,23 @@ def main() -> int:
                         help=f"only these, of: {', '.join(sections)}")
     parser.add_argument("--docs", action="store_true",
                         help="as FULL=1, and rewrite the tables and the chart in docs/")
+    parser.add_argument("--baseline", action="store_true",
+                        help="only rewrite baseline.json, which tests/speed compares with")
     args = parser.parse_args()
+    if args.baseline:
+        baseline.rewrite()
+        return 0
     for name in set(args.sections) - set(sections):
         parser.error(f"no section {name}: choose from {', '.join(sections)}")
     wanted = [name for name in sections if name in (args.sections or sections)]
-    peer = os.environ.get("PEER")
-    if args.docs and "operations" in wanted and not peer:
-        parser.error("the docs show slhdsa-c: set PEER to its source folder, or name sections")
+    for variable in "PEER", "REFERENCE":
+        if args.docs and os.environ.pop(variable, ""):
+            model.say(f"{variable} is left out: the docs show only peers from Debian's packages")
+    # A folder that will not do is refused now, and not minutes from now.
+    libraries.slhdsa_c()
+    libraries.reference("128f-simple")
 
-    request = Request(args.docs or os.environ.get("FULL", "") not in ("", "0"),
-                      Path(peer) if peer else None)
+    request = Request(args.docs or os.environ.get("FULL", "") not in ("", "0"))
     print("Cycles are modelled for a Cortex-A72, not measured: see docs/speed.md.\n", flush=True)
     missed = []
     for name in wanted:

@@ -1,13 +1,11 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 """The Haraka kernels and sets. REFERENCE=DIR adds the SPHINCS+ reference code."""
 
-import os
-from pathlib import Path
-
+import libraries
 import model
 import signers
 import targets
-from model import BenchError, Cost, Program
+from model import Cost, Program
 from report import Request, Table, millions
 
 ORDER = 60
@@ -36,36 +34,23 @@ def kernels() -> Table:
     return table
 
 
-def reference(top: Path, name: str) -> Program:
-    folder = (top / "ref").resolve()
-    if not (folder / "context.h").is_file() or not (folder / "haraka.c").is_file():
-        raise BenchError(f"{top} is not the top folder of the SPHINCS+ code, version 3.1: "
-                         "correct REFERENCE")
-    model.install()
-    compiler = model.call("aarch64-linux-gnu-gcc", "--version").decode()
-    sources = [*folder.rglob("*.[ch]"), model.TOP / "scripts/model/haraka/signer-reference.c"]
-    target = f"model-reference-{name}"
-    return Program(target, model.digest(compiler, *sorted(sources)),
-                   lambda: model.build(target, f"REFERENCE={folder}"))
-
-
 def costs(signer: Program, name: str) -> list[Cost]:
     """The signer must make the signature that portable C makes, or there is no figure."""
     return list(signers.whole(signer, algorithm(name), "--sample").values())
 
 
-def operations(key: str, sizes: list[str], peer: str | None) -> Table:
+def operations(key: str, sizes: list[str]) -> Table:
+    names = [f"{size}-{kind}" for size in sizes for kind in KINDS]
+    peers = {name: libraries.reference(name) for name in names}
     table = Table(key, "Haraka on NEON, one worker and no cache, in millions of cycles",
                   ["Set", "keygen", "sign", "verify"], note="From sampled windows.")
-    if peer:
+    if any(peers.values()):
         table.header += ["Reference keygen", "sign", "verify", "Ratio, sign"]
-    else:
-        table.note += " REFERENCE=DIR adds the SPHINCS+ reference code, and the target against it."
-    for name in (f"{size}-{kind}" for size in sizes for kind in KINDS):
+    for name, peer in peers.items():
         ours = costs(model.program("model-core"), name)
         row = [name, *(millions(cost.cycles) for cost in ours)]
         if peer:
-            theirs = costs(reference(Path(peer), name), name)
+            theirs = costs(signers.reference(peer, name), name)
             ratio = theirs[1].cycles / ours[1].cycles
             row += [*(millions(cost.cycles) for cost in theirs), f"{ratio:.2f}x"]
             if name == TARGET_SET and ratio < OVER_REFERENCE:
@@ -89,9 +74,8 @@ def sections() -> Table:
 
 
 def tables(request: Request) -> list[Table]:
-    peer = os.environ.get("REFERENCE")
     fast = ["128f", "192f", "256f"] if request.full else ["128f"]
-    found = [kernels(), operations("haraka-fast", fast, peer), sections()]
+    found = [kernels(), operations("haraka-fast", fast), sections()]
     if request.full:
-        found.append(operations("haraka-small", ["128s", "192s", "256s"], peer))
+        found.append(operations("haraka-small", ["128s", "192s", "256s"]))
     return found

@@ -2,6 +2,7 @@
 """Keygen, sign and verify on one core, beside the peers; and what the shortcuts cost."""
 
 import chart
+import libraries
 import model
 import signers
 import targets
@@ -47,10 +48,8 @@ def operations(sets: list[str], peers: list[Peer]) -> Table:
         table.note += " `~`: from sampled windows."
     table.files["speed.svg"] = chart.bars(
         "Signing speed as a multiple of " + peers[0].title + "'s (modelled Cortex-A72, one core)",
-        {title: {name: peers[0].costs(name)["sign"].cycles / costs(name)["sign"].cycles
-                 for name in sets}
-         for title, costs in [("sphincsplus", signers.ours),
-                              *((peer.title, peer.costs) for peer in peers[1:])]})
+        {name: peers[0].costs(name)["sign"].cycles / signers.ours(name)["sign"].cycles
+         for name in sets})
     return table
 
 
@@ -73,5 +72,6 @@ def shortcuts(peers: list[Peer]) -> Table:
 
 
 def tables(request: Request) -> list[Table]:
-    peers = [signers.openssl(), *([signers.slhdsa_c(request.peer)] if request.peer else [])]
+    library = libraries.slhdsa_c()
+    peers = [signers.openssl(), *([signers.slhdsa_c(library)] if library else [])]
     return [operations(signers.SETS if request.full else QUICK_SETS, peers), shortcuts(peers)]

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import model
+from libraries import Library
 from model import BenchError, Cost, Program
 
 OPERATIONS = ("keygen", "sign", "verify")
@@ -92,9 +93,9 @@ class Peer:
         return whole(self.program, name, *([] if name in QUICK_SETS else ["--sample"]))
 
 
-def _peer(title: str, name: str, variable: str, *version: str | Path) -> Peer:
+def _peer(title: str, name: str, variables: list[str], *version: str | Path) -> Peer:
     return Peer(title, Program(name, model.digest(PEER_METHOD, *version),
-                               lambda: model.build(name, variable)))
+                               lambda: model.build(name, *variables)))
 
 
 @functools.cache
@@ -102,15 +103,15 @@ def openssl() -> Peer:
     root = Path(model.call(model.TOP / "tests/rig/sysroot", progress=True).decode().strip())
     header = (root / "usr/include/openssl/opensslv.h").read_text()
     version = re.findall(r'OPENSSL_VERSION_STR "(.*)"', header)[0]
-    return _peer(f"OpenSSL {version}", "model-openssl", f"SYSROOT={root}",
+    return _peer(f"OpenSSL {version}", "model-openssl", [f"SYSROOT={root}"],
                  root / "usr/lib/aarch64-linux-gnu/libcrypto.a")
 
 
-@functools.cache
-def slhdsa_c(folder: Path) -> Peer:
-    if not (folder / "slh_dsa.h").is_file():
-        raise BenchError(f"{folder} has no slh_dsa.h: set PEER to the top folder of slhdsa-c")
-    model.install()
-    compiler = model.call("aarch64-linux-gnu-gcc", "--version").decode()
-    return _peer("slhdsa-c", "model-slhdsa-c", f"PEER={folder.resolve()}", compiler,
-                 *sorted(folder.glob("*.[ch]")))
+def slhdsa_c(library: Library) -> Peer:
+    return _peer("slhdsa-c", "model-slhdsa-c", library.variables(), library.version())
+
+
+def reference(library: Library, name: str) -> Program:
+    """The SPHINCS+ reference code, for one Haraka set such as 128f-simple."""
+    return _peer("reference", f"model-reference-{name}", library.variables(),
+                 library.version()).program

@@ -22,7 +22,8 @@ $(O)/model-sections: $(call objects,sphincsplus/kernel/tune.o) $(call model,sect
 	$(link) -static -Wl,--wrap=spx_slice_renew,--wrap=spx_simd_wipe,--wrap=spx_workers_run
 
 # The peers are not in $(programs), as they need SYSROOT (see tests/rig/sysroot)
-# or PEER. They are always built afresh: make cannot see that either has changed.
+# or a library that the user has built (see libraries.py). They are always linked
+# afresh: make cannot see that either has changed.
 model-peer = $(CC) -std=gnu11 -Wall -I$(root) -static -o $(O)/$@ \
 	$(root)/scripts/model/signing/operations.c $(root)/scripts/model/signing/$(@:model-%=signer-%.c)
 
@@ -35,5 +36,5 @@ model-openssl:
 
 model-slhdsa-c:
 	@mkdir -p $(O)
-	$(model-peer) -O3 -mcpu=cortex-a72 -I"$(PEER)" "$(PEER)"/*.c
+	$(model-peer) -O2 -I"$(PEER_HEADERS)" "$(PEER_LIBRARY)"
 endif

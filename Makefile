@@ -1,23 +1,31 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 #
 # The commands that people type. The kernel's build reads Kbuild instead.
-#
-#   make [KDIR=DIR]                 the module, for the running kernel or DIR
-#   make spxctl [ARCH=arm64]        build/ARCH/spxctl
-#   make demo                       sign and verify a file through the keyring
-#   make deb [ARCH=amd64]           Debian packages, in build/
-#   make install, make uninstall    with DESTDIR, PREFIX and KDIR; see docs/install.md
-#   make test [KSRC=DIR] [FULL=1]   the tests; see docs/testing.md
-#   make test-enforce KSRC=DIR      module signatures on a kernel built from DIR
-#   make test-install [SUITE=NAME]  the packages, in a Debian guest
-#   make test-kernel KERNEL=NAME [KSRC=DIR]
-#                                   KUnit and the selftests on one more kernel
-#   make stress [MINUTES=N] [SEED=N]
-#                                   everything at once, under the kernel's checkers
-#   make fuzz                       the parsers under libFuzzer; see docs/fuzzing.md
-#   make bench [FULL=1] [PEER=DIR]  modelled Cortex-A72 cycles
-#   make lint                       every linter
-#   make clean
+# "make help" prints the lines that start with ##.
+
+##   make [KDIR=DIR]                   the module, for the running kernel or DIR
+##   make spxctl [ARCH=arm64]          build/ARCH/spxctl
+##   make demo                         sign and verify a file through the keyring (2 min)
+##   make deb [ARCH=amd64]             Debian packages, in build/ (1 min)
+##   make install, make uninstall      with DESTDIR, PREFIX and KDIR; see docs/install.md
+##   make clean                        remove what was built in this folder
+##   make help                         this list
+##
+##   make test [KSRC=DIR] [FULL=1]     host tests, selftests and KUnit (15 min, then 6)
+##   make kunit                        only the KUnit suites, in QEMU (KUNIT_T)
+##   make selftests                    only the selftests, in QEMU (SELF_T)
+##   make test-all [VECTORS=DIR]       every part of tests/ that needs no argument (ALL_T)
+##   make test-kernel KERNEL=NAME [KSRC=DIR]
+##                                     KUnit and the selftests on one more kernel (20 min)
+##   make test-enforce KSRC=DIR        module signatures on a kernel built from DIR (ENF_T)
+##   make test-install [SUITE=NAME]    the packages, in a Debian guest (INS_T)
+##   make stress [MINUTES=N] [SEED=N]  everything at once, under the kernel's checkers (15 min)
+##   make fuzz                         the parsers under libFuzzer (FUZZ_T)
+##   make bench [FULL=1] [PEER=DIR] [REFERENCE=DIR]
+##                                     modelled Cortex-A72 cycles; see docs/speed.md (BENCH_T)
+##   make lint                         every linter (LINT_T)
+##
+## Times are rough, for a first run on two cores. docs/testing.md describes the tests.
 
 # The kernel that was asked for. DKMS names it, and KDIR alone stands for its own.
 wanted := $(or $(KERNELRELEASE),$(if $(KDIR),,$(shell uname -r)))
@@ -38,10 +46,10 @@ INSTALLER = DESTDIR="$(DESTDIR)" PREFIX="$(PREFIX)" RELEASE="$(release)" packagi
 AS_OWNER = $(shell [ "$$(id -u)" = 0 ] && [ ! -O . ] && owner=$$(id -nu "$$(stat -c %u .)") && \
 	echo /sbin/runuser -u "$$owner" --)
 
-export FULL KSRC PEER REFERENCE
+export FULL KSRC PEER REFERENCE VECTORS
 
-.PHONY: all spxctl demo deb install uninstall test test-enforce test-install test-kernel \
-	stress fuzz bench lint clean
+.PHONY: all spxctl demo deb install uninstall help test test-all kunit selftests \
+	test-enforce test-install test-kernel stress fuzz bench lint clean
 
 all:
 	@$(CHECK_BUILD)
@@ -66,8 +74,18 @@ install:
 uninstall:
 	@$(INSTALLER) remove
 
+help:
+	@sed -n 's/^## \{0,1\}//p' Makefile
+
 test:
-	@tests/run
+	@echo "On two idle cores this takes under 15 minutes the first time, and under 6 after that."
+	@tests/run --tier test
+
+test-all:
+	@tests/run --tier test ci all
+
+kunit selftests:
+	@tests/run $@
 
 test-enforce:
 	@tests/enforce/check "$(KSRC)"

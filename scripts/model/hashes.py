@@ -77,7 +77,7 @@ def linux(works: Sequence[str]) -> dict[str, float]:
 
 
 def in_guest() -> dict[str, int]:
-    """Instructions for whole requests on a stock kernel; scripts/model/hashing/wake-up names them."""
+    """Instructions for whole requests on a stock kernel; hashing/wake-up names them."""
     kernel = rig_path("kernel")
 
     def run() -> bytes:

@@ -90,7 +90,7 @@ def build(name: str, *variables: str, host: bool = False) -> Path:
     """A program of tools/Makefile. Without -g, it is the same bytes in any clone."""
     install()
     folder = BUILD / ("host" if host else "arm64")
-    call("make", "-C", TOP / "tools", f"O={folder}", "CFLAGS=-O2",
+    call(TOP / "tests/rig/build", f"O={folder}", "CFLAGS=-O2",
          *([] if host else ["ARCH=arm64"]), *variables, name)
     return folder / name
 

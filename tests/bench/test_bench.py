@@ -1,71 +1,47 @@
-#!/usr/bin/env python3
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-"""usage: run [host | with-pmu | without-pmu ...]
+"""The benchmark for real hardware: on this host, in a guest with a PMU and in one without."""
 
-Test the benchmark on this host and in two guests, or in those named. Prints TAP.
-"""
-
-import functools
 import json
 import os
 import re
 import subprocess
-import sys
 import time
-import traceback
 from pathlib import Path
 
+import pytest
+from common import RIG, TOP, build, output
+
 HERE = Path(__file__).resolve().parent
-TOP = HERE.parents[2]
-BUILD = TOP / "build"
 ROW = "lehmann/55/c"
 VERIFY = "slh-dsa-sha2-128f/verify"
 
-tests = {"host": [], "with-pmu": [], "without-pmu": []}
-
-
-def test(group):
-    return tests[group].append
-
-
-def output(*command):
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
-
-
-@functools.cache
-def programs(arch):
-    folder = BUILD / arch
-    output("make", "-C", TOP / "tools", f"-j{os.cpu_count()}", f"ARCH={arch}", f"O={folder}",
-           "spx-bench", "spx-bench-dynamic")
-    return folder / "spx-bench", folder / "spx-bench-dynamic"
-
 
 def bench(*arguments, **options):
-    program = programs(os.uname().machine.replace("aarch64", "arm64"))[1]
     options = {"stdout": subprocess.PIPE, **options}
-    return subprocess.run([program, *arguments], check=False, stderr=subprocess.PIPE, text=True,
-                          **options)
+    return subprocess.run([build("spx-bench-dynamic"), *arguments], check=False,
+                          stderr=subprocess.PIPE, text=True, **options)
 
 
 def boot(kernel, script, options, files):
     """The script's output, by the names in its "== NAME" lines."""
-    files = [word for file in (*programs("arm64"), *files) for word in ("--file", file)]
-    text = output(TOP / "tests/rig/run", *options, *files, kernel, HERE / script)
+    programs = [build(name, "arm64") for name in ("spx-bench", "spx-bench-dynamic")]
+    files = [word for file in (*programs, *files) for word in ("--file", file)]
+    text = output(RIG / "run", *options, *files, kernel, HERE / script, text=True)
     _, *parts = re.split(r"^== (.*)\n", text, flags=re.MULTILINE)
     return dict(zip(parts[::2], parts[1::2], strict=True))
 
 
-@functools.cache
+@pytest.fixture(scope="module")
 def with_pmu():
     return boot("6.12", "with-pmu.sh", ["--icount"], [])
 
 
-@functools.cache
-def without_pmu():
-    selftests, probe = TOP / "selftests", programs("arm64")[0].with_name("pmccntr")
+@pytest.fixture(scope="module")
+def without_pmu(tmp_path_factory):
+    selftests, probe = TOP / "selftests", tmp_path_factory.mktemp("probe") / "pmccntr"
     output("aarch64-linux-gnu-gcc", "-O2", "-o", probe, selftests / "pmccntr.c")
     return boot("7.3", "without-pmu.sh", ["--cpu", "cortex-a72,pmu=off", "--smp", "2"],
-                [selftests / "lib.sh", selftests / "cycle-counter.sh", probe])
+                [*(selftests / name for name in ("lib.sh", "tap.sh", "cycle-counter.sh")), probe])
 
 
 def parse(text):
@@ -88,8 +64,7 @@ def near(value, wanted, share):
     assert abs(value / wanted - 1) <= share, f"{value} is not within {share} of {wanted}"
 
 
-@test("host")
-def help_and_bad_usage():
+def test_help_and_bad_usage():
     result = bench("--help")
     assert (result.returncode, result.stdout.startswith("usage:")) == (0, True)
     for arguments, message in [(["--nonsense"], "--help"), (["--seconds"], "--help"),
@@ -101,23 +76,20 @@ def help_and_bad_usage():
         assert message in result.stderr, result
 
 
-@test("host")
-def filters_choose_rows():
+def test_filters_choose_rows():
     assert bench("--list", ROW, "LEHMANN/2?39/c").stdout.split() == [ROW, "lehmann/2039/c"]
     assert bench("--list", "s/sign").returncode == 2
     assert len(bench("--list", "--slow", "s/sign/process/threads=1/cached").stdout.split()) >= 2
 
 
-@test("host")
-def table_and_progress():
+def test_table_and_progress():
     result = bench("--source", "clock", "--seconds", "30", ROW)
     assert result.returncode == 0 and "[1/1]" in result.stderr, result
     assert os.uname().release in result.stdout and "governor" in result.stdout
     assert re.search(rf"^{ROW} +- +- .* [1-9][0-9.]* [nu]s .* 5332$", result.stdout, re.MULTILINE)
 
 
-@test("host")
-def time_limit_holds_and_skips_are_named():
+def test_time_limit_holds_and_skips_are_named():
     bench("--help")
     start = time.monotonic()
     report, rows = parse(bench("--json", "--seconds", "1").stdout)
@@ -127,8 +99,7 @@ def time_limit_holds_and_skips_are_named():
     assert noted(report, "Time ran out")
 
 
-@test("host")
-def papers_have_their_tables_and_figures():
+def test_papers_have_their_tables_and_figures():
     assert bench("--paper", "nobody").returncode == 2
     names = bench("--paper", "lehmann", "--list").stdout.split()
     assert len([name for name in names if name.endswith("/c")]) == 5 + 12 * 3
@@ -141,77 +112,67 @@ def papers_have_their_tables_and_figures():
     assert noted(report, "were measured on a Cortex-")
 
 
-@test("host")
-def each_core_gets_its_column_of_beckers_table():
+def test_each_core_gets_its_column_of_beckers_table():
     for cpu, count, cycles in [("cortex-a72", 5, 709), ("cortex-a53", 5, 1418), ("max", 10, 701)]:
-        _, rows = parse(output("qemu-aarch64", "-cpu", cpu, programs("arm64")[0], "--json",
+        _, rows = parse(output("qemu-aarch64", "-cpu", cpu, build("spx-bench", "arm64"), "--json",
                                "--seconds", "2", "--paper", "becker", "keccak/"))
         assert (len(rows), rows["becker/keccak/lazy-x1"]["published"]) == (count, cycles), cpu
 
 
-@test("host")
-def a_full_disk_is_an_error():
+def test_a_full_disk_is_an_error():
     with open("/dev/full", "w") as full:
         result = bench(ROW, stdout=full)
     assert result.returncode == 2 and "cannot write" in result.stderr, result
 
 
-@test("with-pmu")
-def each_source_is_chosen_in_turn_and_all_agree():
-    cycles = parse(with_pmu()["perf"])[1][ROW]["cycles"]["median"]
+def test_each_source_is_chosen_in_turn_and_all_agree(with_pmu):
+    cycles = parse(with_pmu["perf"])[1][ROW]["cycles"]["median"]
     for source in ("perf", "counter", "perf-user", "clock"):
-        report, rows = parse(with_pmu()[source])
+        report, rows = parse(with_pmu[source])
         assert report["source"] == rows[ROW]["source"] == source
         near(rows[ROW]["ns"]["median"], cycles, 0.03)
         near((rows[ROW]["cycles"] or rows[ROW]["ns"])["median"], cycles, 0.03)
 
 
-@test("with-pmu")
-def kernel_mode_is_counted_or_there_are_no_cycles():
-    in_process = parse(with_pmu()["perf"])[1][f"{VERIFY}/process"]["cycles"]["median"]
+def test_kernel_mode_is_counted_or_there_are_no_cycles(with_pmu):
+    in_process = parse(with_pmu["perf"])[1][f"{VERIFY}/process"]["cycles"]["median"]
     for source in ("perf", "counter"):
-        near(parse(with_pmu()[source])[1][f"{VERIFY}/keyring"]["cycles"]["median"], in_process, 0.3)
-    assert parse(with_pmu()["perf-user"])[1][f"{VERIFY}/keyring"]["source"] == "clock"
+        near(parse(with_pmu[source])[1][f"{VERIFY}/keyring"]["cycles"]["median"], in_process, 0.3)
+    assert parse(with_pmu["perf-user"])[1][f"{VERIFY}/keyring"]["source"] == "clock"
 
 
-@test("with-pmu")
-def a_user_makes_more_keys_than_the_quota_holds():
-    assert parse(with_pmu()["perf-user"])[1]["slh-dsa-sha2-128f/keygen/keyring"]["samples"] > 50
+def test_a_user_makes_more_keys_than_the_quota_holds(with_pmu):
+    assert parse(with_pmu["perf-user"])[1]["slh-dsa-sha2-128f/keygen/keyring"]["samples"] > 50
 
 
-@test("with-pmu")
-def modelled_figures_are_those_of_the_baseline():
+def test_modelled_figures_are_those_of_the_baseline(with_pmu):
     baseline = json.loads((TOP / "scripts/model/baseline.json").read_text())
-    _, rows = parse(with_pmu()["perf"])
+    _, rows = parse(with_pmu["perf"])
     for where in ("process", "keyring"):
         assert rows[f"{VERIFY}/{where}"]["modelled"] == baseline["SHA2-128f/verify"]
     assert rows["backend/sha256/scalar-x1/block"]["modelled"] == baseline["sha256/scalar-x1/block"]
 
 
-@test("with-pmu")
-def it_runs_with_no_module_and_says_what_is_missing():
-    report, rows = parse(with_pmu()["no-module"])
+def test_it_runs_with_no_module_and_says_what_is_missing(with_pmu):
+    report, rows = parse(with_pmu["no-module"])
     assert rows[ROW]["cycles"] and report["module"] is None and report["emulated"]
     assert noted(report, "not loaded") and noted(report, "No OpenSSL rows")
-    assert with_pmu()["no-counter"] == "status 2\n"
+    assert with_pmu["no-counter"] == "status 2\n"
 
 
-@test("with-pmu")
-def losing_the_counter_is_noticed():
-    report, rows = parse(with_pmu()["lost"])
+def test_losing_the_counter_is_noticed(with_pmu):
+    report, rows = parse(with_pmu["lost"])
     assert [row["source"] for row in rows.values()] == ["counter", "clock", "clock"]
     assert noted(report, "were lost")
 
 
-@test("without-pmu")
-def the_module_refuses_the_counter():
-    tap = without_pmu()["selftest"]
+def test_the_module_refuses_the_counter(without_pmu):
+    tap = without_pmu["selftest"]
     assert tap.count("\nok ") == tap.count("with no PMU") == 3 and "status" not in tap, tap
 
 
-@test("without-pmu")
-def every_kind_of_row_gives_a_time():
-    report, rows = parse(without_pmu()["rows"])
+def test_every_kind_of_row_gives_a_time(without_pmu):
+    report, rows = parse(without_pmu["rows"])
     assert report["source"] == "clock" and report["emulated"] and report["openssl"]
     assert all(row["samples"] for row in rows.values())
     for name in ("hash/sha256/sha256-spx", "hash/sha3-256/sha3-256-spx", "hash/sha256/openssl",
@@ -225,38 +186,14 @@ def every_kind_of_row_gives_a_time():
     near(1 - x4["saving"], x4["ns"]["median"] / c["ns"]["median"], 0.001)
 
 
-@test("without-pmu")
-def rows_follow_the_machine():
-    names = without_pmu()["list"].split()
+def test_rows_follow_the_machine(without_pmu):
+    names = without_pmu["list"].split()
     assert "backend/sha256/neon-x4/chain16" in names
     assert not [name for name in names if re.match("backend/(keccak/.*sha3|sha512/ce)", name)]
-    niced = without_pmu()["niced"]
+    niced = without_pmu["niced"]
     assert "process/threads=2" in niced and "keyring/threads=2" not in niced
 
 
-@test("without-pmu")
-def low_voltage_and_heat_are_noted():
+def test_low_voltage_and_heat_are_noted(without_pmu):
     for name, wanted in [("0 79999", False), ("1 79999", True), ("0 80000", True)]:
-        assert noted(parse(without_pmu()[f"sensors {name}"])[0], "low voltage") == wanted, name
-
-
-def main(groups):
-    if set(groups) - set(tests):
-        sys.exit(__doc__)
-    chosen = [function for group in groups or tests for function in tests[group]]
-    print(f"1..{len(chosen)}", flush=True)
-    failed = False
-    for number, function in enumerate(chosen, 1):
-        verdict = "ok"
-        try:
-            function()
-        except subprocess.CalledProcessError as error:
-            sys.exit(f"{error.stdout}\nBail out! {error}")
-        except (AssertionError, LookupError, TypeError, ValueError):
-            verdict, failed = "not ok", True
-            print("#| " + traceback.format_exc().rstrip().replace("\n", "\n#| "))
-        print(verdict, number, function.__name__.replace("_", " "), flush=True)
-    return failed
-
-
-sys.exit(main(sys.argv[1:]))
+        assert noted(parse(without_pmu[f"sensors {name}"])[0], "low voltage") == wanted, name

@@ -1,22 +1,21 @@
-#!/usr/bin/env python3
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-"""Check that the links, anchors and source paths in every Markdown page lead somewhere, and that
-docs/README.md lists every page in docs/. Prints TAP."""
+"""The links, anchors and source paths in every Markdown page lead somewhere, and
+docs/README.md lists every page in docs/."""
 
-import argparse
 import re
-import sys
-import tempfile
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import unquote
 
-TOP = Path(__file__).resolve().parents[1]
+import pytest
+from common import TOP
+
 INDEX = "docs/README.md"
 
-# A path under one of these, alone in backquotes or starting a command there, is the project's.
-FOLDERS = "compat|docs|kunit|packaging|patches|samples|scripts|selftests|sphincsplus|tools"
+# A path under one of these, in backquotes or starting an indented command, is the project's.
+FOLDERS = ("compat|docs|kunit|lib|packaging|patches|samples|scripts|selftests|sphincsplus|"
+           "tests|tools")
 # Except the kernel's own, and a pattern such as section_NAME.py or *.S.
 NOT_OURS = re.compile(r"scripts/sign-file|tools/testing/|[*{]|[A-Z]{3,}(?!\w*\.md)")
 
@@ -27,6 +26,8 @@ PLANTED = {
     "![a](../../outside.svg)": "../../outside.svg",
     "[a]: missing.md": "missing.md",
     "`scripts/missing --help`": "scripts/missing",
+    "`tests/missing` and `lib/missing.c`": "tests/missing lib/missing.c",
+    "Run:\n\n    FULL=1 tests/missing now": "tests/missing",
     "[a](#the-x_y-set-1) [b](https://example.org/x) `[c](d)` `docs/page.md`\n# The `x_y` set!": "",
 }
 
@@ -56,6 +57,7 @@ def dead_ends(page: Path, top: Path) -> list[str]:
             if not file.is_relative_to(top) or not file.exists()
             or (anchor and file.suffix == ".md" and anchor not in anchors(file))]
     paths = re.findall(rf"`((?:{FOLDERS})/[^`\s]*)", prose(page))
+    paths += re.findall(rf"(?m)^    (?:\w+=\S+ )*((?:{FOLDERS})/\S*)", prose(page))
     return dead + [path for path in paths if not NOT_OURS.search(path)
                    and not (top / path).exists() and not (top / "sphincsplus" / path).exists()]
 
@@ -65,38 +67,38 @@ def unlisted(top: Path) -> list[str]:
     return [page.name for page in sorted(top.glob("docs/*.md")) if page not in listed]
 
 
-def misjudged() -> Iterator[str]:
-    with tempfile.TemporaryDirectory() as folder:
-        top = Path(folder, "top").resolve()
-        page = top / "docs/page.md"
-        page.parent.mkdir(parents=True)
-        (top.parent / "outside.svg").touch()
-        for text, fault in PLANTED.items():
-            page.write_text(f"# The x_y set\n{text}\n")
-            if dead_ends(page, top) != fault.split():
-                yield repr(text)
-        for text, missing in ("[a](page.md)", []), ("", ["page.md"]):
-            (top / INDEX).write_text(text)
-            if unlisted(top) != missing:
-                yield f"the index {text!r}"
-
-
-def main() -> int:
-    argparse.ArgumentParser(prog="tests/docs/test_docs.py", description=__doc__).parse_args()
+def pages() -> list[str]:
     folders = [path for path in TOP.iterdir() if re.fullmatch(FOLDERS, path.name)]
-    pages = [*TOP.glob("*.md"), *(page for folder in folders for page in folder.rglob("*.md"))]
-    results = [("planted faults are found", list(misjudged())),
-               (f"{INDEX} lists every page", unlisted(TOP))]
-    results += [(f"{page.relative_to(TOP)} has no dead end", dead_ends(page, TOP))
-                for page in sorted(pages)]
-
-    print(f"TAP version 13\n1..{len(results)}")
-    for number, (name, faults) in enumerate(results, 1):
-        for fault in faults:
-            print(f"#| {fault}")
-        print(f"{'not ok' if faults else 'ok'} {number} {name}")
-    return int(any(faults for _, faults in results))
+    found = [*TOP.glob("*.md"), *(page for folder in folders for page in folder.rglob("*.md"))]
+    return sorted(str(page.relative_to(TOP)) for page in found)
 
 
-if __name__ == "__main__":
-    sys.exit(main())
+@pytest.fixture
+def top(tmp_path):
+    """A project with one page, and a file just outside it."""
+    (tmp_path / "top/docs").mkdir(parents=True)
+    (tmp_path / "top/docs/page.md").touch()
+    (tmp_path / "outside.svg").touch()
+    return tmp_path / "top"
+
+
+@pytest.mark.parametrize("text", PLANTED)
+def test_planted_dead_end_is_found(top, text):
+    page = top / "docs/page.md"
+    page.write_text(f"# The x_y set\n{text}\n")
+    assert dead_ends(page, top) == PLANTED[text].split()
+
+
+@pytest.mark.parametrize("text, missing", [("[a](page.md)", []), ("", ["page.md"])])
+def test_planted_gap_in_the_index_is_found(top, text, missing):
+    (top / INDEX).write_text(text)
+    assert unlisted(top) == missing
+
+
+def test_index_lists_every_page():
+    assert unlisted(TOP) == []
+
+
+@pytest.mark.parametrize("page", pages())
+def test_page_has_no_dead_end(page):
+    assert dead_ends(TOP / page, TOP) == []

@@ -9,7 +9,7 @@ CC := clang
 CFLAGS := -O1 -g -fno-omit-frame-pointer
 SANITIZE := address,undefined
 
-include $(dir $(lastword $(MAKEFILE_LIST)))../Makefile
+include $(dir $(lastword $(MAKEFILE_LIST)))../../tools/Makefile
 
 # Only the parsers steer the search: hashing would add noise, and take time.
 guided := $(call objects,sphincsplus/keyfile/%.o sphincsplus/params.o tools/spxctl/%.o)

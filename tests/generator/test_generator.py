@@ -1,14 +1,13 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-"""Tests of the generator and of its checks. Each raises GenError when it fails."""
+"""The generator keeps the meaning of a program, and the disassembly check finds what it must."""
 
 import random
-import tempfile
 from collections.abc import Callable
-from pathlib import Path
 
 import disassembly
 import isa
 import passes
+import pytest
 from ir import Block, GenError, Kernel, Value
 from isa import Bank, Op
 from regalloc import REGISTERS, allocate
@@ -42,13 +41,11 @@ ARGUMENT = 1 << 20
 Memory = dict[int, int]
 
 
-def planted_instructions() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        for name, line, allowed in PLANTED:
-            path = Path(folder, name)
-            path.write_text(f".arch armv8.2-a+crypto+sha3\nnop\n{line}\nret\n")
-            if bool(disassembly.faults(path)) == allowed:
-                raise GenError(f"'{line}' in {name} was {'refused' if allowed else 'let through'}")
+@pytest.mark.parametrize("name, line, allowed", PLANTED)
+def test_planted_instruction(tmp_path, name, line, allowed):
+    path = tmp_path / name
+    path.write_text(f".arch armv8.2-a+crypto+sha3\nnop\n{line}\nret\n")
+    assert bool(disassembly.faults(path)) != allowed
 
 
 def random_kernel(rng: random.Random, width: int, length: int) -> Kernel:
@@ -147,15 +144,14 @@ def shuffle(rng: random.Random, block: Block) -> None:
     block.insns = [block.insns[n] for n in order]
 
 
-def random_programs() -> None:
+@pytest.mark.parametrize("seed", range(30))
+def test_random_program_survives_reordering_and_allocation(seed):
     """Wide programs force spills and moves; narrow ones fit the registers in any legal order."""
-    for seed in range(30):
-        rng = random.Random(seed)
-        wide = seed % 2 == 0
-        k = random_kernel(rng, 22, 300) if wide else random_kernel(rng, 4, 20)
-        expected = run_description(k)
-        passes.prepare(k)
-        for block in [] if wide else k.blocks:
-            shuffle(rng, block)
-        if run_allocated(k) != expected:
-            raise GenError(f"program {seed} computes something else once it has registers")
+    rng = random.Random(seed)
+    wide = seed % 2 == 0
+    k = random_kernel(rng, 22, 300) if wide else random_kernel(rng, 4, 20)
+    expected = run_description(k)
+    passes.prepare(k)
+    for block in [] if wide else k.blocks:
+        shuffle(rng, block)
+    assert run_allocated(k) == expected

@@ -3,15 +3,13 @@
 
 import re
 import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
+from common import RIG, TOP, build_spxctl, output
 
 HERE = Path(__file__).resolve().parent
-TOP = HERE.parents[1]
 FILES = HERE / "files"
-RIG = TOP / "tests/rig"
 PASSPHRASE = ["--passphrase-file", FILES / "passphrase"]
 SIGNING = {"raw": [], "context": ["--context", "release"], "prehash": ["--prehash", "sha512"],
            "cms": ["--cms"]}
@@ -42,10 +40,6 @@ done
 """
 
 
-def output(*command, **options):
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, **options).stdout
-
-
 def listed(name):
     return (HERE / f"{name}.txt").read_text().splitlines()
 
@@ -60,9 +54,7 @@ def of_same_key(name, kind):
 
 @pytest.fixture(scope="module")
 def spxctl():
-    output(TOP / "scripts/build-spxctl")
-    program = TOP / "build" / output("uname", "-m", text=True).strip().replace("aarch64", "arm64")
-    return lambda *args: output(program / "spxctl", *args, cwd=FILES)
+    return lambda *args: output(build_spxctl(), *args, cwd=FILES)
 
 
 @pytest.fixture(scope="module")
@@ -72,8 +64,7 @@ def module():
 
 @pytest.fixture(scope="module")
 def guest():
-    output(TOP / "scripts/build-spxctl", "arm64")
-    return output(RIG / "run", "--smp", "2", "--file", FILES, "--file", TOP / "build/arm64/spxctl",
+    return output(RIG / "run", "--smp", "2", "--file", FILES, "--file", build_spxctl("arm64"),
                   "6.12", "-c", GUEST, text=True).splitlines()
 
 

@@ -96,6 +96,18 @@ quietly() {
 	die "failed: $*"
 }
 
+# tallied NAME COMMAND...: COMMAND adds its counts to the file $SPX_TALLY. It can
+# fail before any of its tests has run, and that must count too.
+tallied() {
+	local own status=0
+
+	own=$(mktemp)
+	SPX_TALLY=$own "${@:2}" || status=$?
+	((status == 0)) || grep -q '^[0-9]* [1-9]' "$own" || echo "0 1 0 $1" >>"$own"
+	cat "$own" >>"$SPX_TALLY"
+	rm "$own"
+}
+
 # pack DIR: DIR as an initramfs on standard output. Archives concatenate.
 pack() {
 	(cd "$1" && find . -mindepth 1 | cpio --quiet -o -H newc -R 0:0)

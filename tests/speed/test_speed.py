@@ -1,62 +1,32 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-"""Fail if a 128f operation or a kernel is over its target, or 2% slower than its baseline."""
+"""No 128f operation or hash routine is over its modelled target, or 2% slower than its baseline."""
 
-import argparse
 import json
-from pathlib import Path
 
+import baseline
 import kernels
-import model
-import signers
-import tap
+import pytest
 import targets
 
-BASELINE = Path(__file__).with_name("baseline.json")
-UPDATE = "if that is intended, run tests/speed/check --update"
+BEFORE = json.loads(baseline.FILE.read_text())
+NOW = baseline.figures()
+LIMITS = {f"{name}/{operation}": cycles for name, row in targets.OPERATIONS.items()
+          for operation, cycles in row.items()}
+LIMITS |= {f"{kernels.chosen()[function]}/{routine}": cycles
+           for (function, routine), cycles in targets.KERNELS.items()}
+UPDATE = "if that is intended, run scripts/model/run --baseline"
 
 
-def figures() -> dict[str, float]:
-    """Portable C is left out: it is a reference, and its speed is the compiler's."""
-    cycles = {f"{name}/{operation}": cost.cycles for name in signers.QUICK_SETS
-              for operation, cost in signers.ours(name).items()}
-    return cycles | {name: cost.cycles for name, cost in kernels.on_pi4().items()
-                     if "/generic/" not in name}
+@pytest.mark.parametrize("name", NOW | BEFORE)
+def test_against_the_baseline(name, figure):
+    assert name in NOW, f"it is gone: {UPDATE}"
+    assert name in BEFORE, f"it is not in the baseline: {UPDATE}"
+    change = NOW[name] / BEFORE[name] - 1
+    figure(f"{name}: {NOW[name]:,.0f} cycles, {change:+z.2%} on the baseline")
+    assert change <= targets.REGRESSION, UPDATE
 
 
-def limits() -> dict[str, float]:
-    most = {f"{name}/{operation}": cycles for name, row in targets.OPERATIONS.items()
-            for operation, cycles in row.items()}
-    return most | {f"{kernels.chosen()[function]}/{kernel}": cycles
-                   for (function, kernel), cycles in targets.KERNELS.items()}
-
-
-def against_baseline(name: str, now: float | None, before: float | None) -> tuple[bool, str]:
-    if now is None or before is None:
-        return False, f"{name} is {'gone' if now is None else 'not in the baseline'}: {UPDATE}"
-    change = now / before - 1
-    text = f"{name}: {now:,.0f} cycles, {change:+z.2%} on the baseline"
-    return (True, text) if change <= targets.REGRESSION else (False, f"{text}: {UPDATE}")
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser(prog="tests/speed/check", description=__doc__)
-    parser.add_argument("--update", action="store_true",
-                        help="first rewrite the baseline; the targets still apply")
-    update = parser.parse_args().update
-    now = figures()
-    if update:
-        rounded = {name: round(cycles, 1) for name, cycles in now.items()}
-        BASELINE.write_text(json.dumps(rounded, indent=1) + "\n")
-    try:
-        baseline = json.loads(BASELINE.read_text())
-    except (OSError, ValueError) as error:
-        raise model.BenchError(f"{BASELINE}: {error}; restore it, or use --update") from error
-
-    results = [against_baseline(name, now.get(name), baseline.get(name)) for name in now | baseline]
-    results += [(now[name] <= most, f"{name}: {now[name]:,.0f} cycles, target {most:,.0f}")
-                for name, most in limits().items()]
-    return tap.report(results)
-
-
-if __name__ == "__main__":
-    model.main(main)
+@pytest.mark.parametrize("name", LIMITS)
+def test_against_the_target(name, figure):
+    figure(f"{name}: {NOW[name]:,.0f} cycles, target {LIMITS[name]:,.0f}")
+    assert NOW[name] <= LIMITS[name]

@@ -1,18 +1,16 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-"""Running spxctl, a little DER, and TAP."""
+"""Running spxctl under ASan and UBSan, and a little DER."""
 
 import base64
-import functools
 import os
 import re
 import select
 import subprocess
-import sys
-import tempfile
 import termios
 import time
-import traceback
 from pathlib import Path
+
+from common import build_spxctl
 
 SET = "slh-dsa-sha2-128f"
 SIGNATURE_SIZE = 17088
@@ -27,7 +25,7 @@ os.environ["PATH"] += ":/usr/sbin:/sbin"
 
 def program(fast=False):
     """The build under test; or the plain one, where the sanitizers would be in the way."""
-    return os.environ["SPXCTL_PLAIN" if fast else "SPXCTL"]
+    return str(build_spxctl(sanitized=not fast))
 
 
 def run(*args, status=0, says="", fast=False, **options):
@@ -144,36 +142,3 @@ def pem(label, data, width=64):
 
 def unpem(text):
     return base64.b64decode(re.search(rb"BEGIN [^-]*-----([^-]*)", text)[1])
-
-
-@functools.cache
-def samples():
-    """Two keys and their files, made once. hash.der is key.pem under its HashSLH-DSA identifier."""
-    files = {"message": b"".join(b"%d\n" % i for i in range(1000))}
-    for key, public, cert in ("key", "pub", "cert"), ("other", "other-pub", "other-cert"):
-        private = files[f"{key}.pem"] = run("keygen", SET, "-o", "-", fast=True)
-        files[f"{public}.pem"] = run("pubkey", "-k", "-", input=private, fast=True)
-        files[f"{cert}.pem"] = run("cert", "-k", "-", input=private, fast=True)
-    files["hash.der"] = unpem(files["key.pem"]).replace(PURE, PREHASH, 1)
-    return files
-
-
-def tap(cases, files=None):
-    """Runs each (name, function) in a new folder that holds `files`. Returns the exit status."""
-    failed = 0
-    print(f"TAP version 13\n1..{len(cases)}")
-    for number, (name, function) in enumerate(cases, 1):
-        with tempfile.TemporaryDirectory() as folder:
-            os.chdir(folder)
-            for file, data in (files or {}).items():
-                write(file, data)
-            try:
-                skip = function()
-                print(f"ok {number} {name}" + (f" # SKIP {skip}" if skip else ""))
-            except (AssertionError, OSError, LookupError, subprocess.SubprocessError):
-                failed += 1
-                print(re.sub(r"(?m)^", "#| ", traceback.format_exc().rstrip()))
-                print(f"not ok {number} {name}")
-            os.chdir("/")
-        sys.stdout.flush()
-    return 1 if failed else 0

@@ -8,6 +8,8 @@ import stat
 import subprocess
 import time
 
+import pytest
+from common import FULL
 from support import (
     SIGNATURE_SIZE,
     bad,
@@ -162,7 +164,7 @@ def test_a_file_costs_its_size_or_nothing():
 def test_every_core_works():
     cores = min(len(os.sched_getaffinity(0)), 4)
     if cores == 1:
-        return "one core"
+        pytest.skip("one core")
     threads = 0
     with subprocess.Popen([program(True), "keygen", "slh-dsa-shake-192s", "-o", "new"]) as child:
         while threads < cores and child.poll() is None:
@@ -182,7 +184,7 @@ def within_memory(*args):
 
 
 def test_large_file_in_little_memory():
-    size = (4 << 30) + 1 if os.environ.get("FULL") == "1" else 48 << 20
+    size = (4 << 30) + 1 if FULL else 48 << 20
     os.truncate(write("large", b""), size)
     for mode in [], ["--cms"]:
         within_memory(*SIGN, *mode, "large", "-o", "sig")

@@ -6,9 +6,9 @@ import re
 import subprocess
 from pathlib import Path
 
+from common import TOP
 from support import SET, at_terminal, program, read, refused, run, tool
 
-TOP = Path(__file__).resolve().parents[3]
 COMMANDS = ["keygen", "pubkey", "cert", "add", "sign", "verify", "sign-module", "verify-module",
             "insmod", "info", "selftest", "bench"]
 

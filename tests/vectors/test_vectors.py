@@ -1,5 +1,7 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-"""Runs SLH-DSA, SPHINCS+ v3.1 and hash vectors through the user-space build; prints TAP.
+"""Runs SLH-DSA, SPHINCS+ v3.1 and hash vectors through the user-space build.
+
+They are in the folders slh-dsa, sphincsplus and hashes of VECTORS.
 
 Portable C runs natively and takes every case. Each arm64 backend takes the hash
 vectors, the "f" sets and one signature for each "s" set of SLH-DSA. Unless FULL=1
@@ -7,40 +9,31 @@ is set, native signing with those "s" sets is sampled, and an arm64 backend take
 one case of each "f" set of v3.1.
 """
 
-import argparse
 import itertools
-import os
-import platform
 import re
-import subprocess
-import sys
-import time
-from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
+import pytest
 import vector_cases
+from common import FULL, HOST, build, output, vectors
 
-ROOT = Path(__file__).resolve().parents[2]
 HASHES = ("sha256", "sha512", "keccak", "haraka")
-FULL = os.environ.get("FULL") == "1"
 SAMPLE = 8
 TIMEOUT = 3600
 # With SVE or SME, QEMU clears the rest of a long register after each NEON instruction.
 CPU = "max,sve=off,sme=off"
 
 
-def build(arch):
-    """Returns the command that runs test-driver for this architecture."""
-    make = ["make", "-s", f"-j{os.cpu_count()}", "-C", ROOT / "tools", f"ARCH={arch}"]
-    # A folder of its own, since other tests may be building at the same time.
-    folder = ROOT / "build/vectors" / arch
-    subprocess.run([*make, f"O={folder}", "test-driver"], check=True, stdout=sys.stderr)
-    emulator = [] if arch == host_arch() else ["qemu-aarch64", "-cpu", CPU]
-    return [*emulator, folder / "test-driver"]
+def driver_for(arch):
+    emulator = [] if arch == HOST else ["qemu-aarch64", "-cpu", CPU]
+    return [*emulator, build("test-driver", arch)]
 
 
-def host_arch():
-    return platform.machine().replace("aarch64", "arm64")
+def job(name, command, cases):
+    return pytest.param(command, cases, id=name)
+
+
+def skipped(name, reason):
+    return pytest.param(None, [], id=name, marks=pytest.mark.skip(reason=f"{name}: {reason}"))
 
 
 def hashes_of(subject):
@@ -65,22 +58,22 @@ def groups(cases):
 
 
 def native_jobs(cases):
-    command = [*build(host_arch()), *["generic"] * len(HASHES), "1", "64"]
+    command = [*driver_for(HOST), *["generic"] * len(HASHES), "1", "64"]
     for subject, group in groups(cases):
         slow = [case for case in group if is_slow(case) and case.kind == "siggen"]
         left_out = set() if FULL else set(slow) - set(slow[::SAMPLE])
-        yield f"generic: {subject}", command, [case for case in group if case not in left_out]
+        yield job(f"generic: {subject}", command, [case for case in group if case not in left_out])
         if left_out:
-            yield f"generic: {subject} # SKIP {len(left_out)} more signatures need FULL=1", None, []
+            yield skipped(f"generic: more {subject}", f"{len(left_out)} signatures need FULL=1")
 
 
 def arm64_jobs(cases):
-    driver = build("arm64")
-    listing = subprocess.run([*driver, "list"], check=True, capture_output=True, text=True)
+    driver = driver_for("arm64")
+    listing = output(*driver, "list", text=True)
     backends = {name: [] for name in HASHES}
-    for name, backend, usable in map(str.split, listing.stdout.splitlines()):
+    for name, backend, usable in map(str.split, listing.splitlines()):
         if usable == "0":
-            yield f"arm64 {name} {backend} # SKIP this CPU lacks its instructions", None, []
+            yield skipped(f"arm64 {name} {backend}", "this CPU lacks its instructions")
         elif backend != "generic":
             backends[name].append(backend)
 
@@ -101,50 +94,18 @@ def arm64_jobs(cases):
                 left_out += len(taken) - 1
                 taken = [taken[t % len(taken)]]
             if taken:
-                yield f"arm64 {' '.join(chosen.values())}: {subject}", [*driver, *setup], taken
+                yield job(f"arm64 {' '.join(chosen.values())}: {subject}", [*driver, *setup], taken)
     if left_out:
-        yield f"arm64: sphincs31 # SKIP {left_out} more runs of a case need FULL=1", None, []
+        yield skipped("arm64: more sphincs31", f"{left_out} runs of a case need FULL=1")
 
 
-def run(job):
-    """Returns the job's TAP line, without its number, and any complaints."""
-    name, command, cases = job
-    if not command:
-        return name, []
-    start = time.monotonic()
+CASES = vector_cases.load(vectors())
+
+
+@pytest.mark.parametrize("command, cases", [*native_jobs(CASES), *arm64_jobs(CASES)])
+def test_answers(command, cases):
     requests = "".join(case.request + "\n" for case in cases)
-    try:
-        done = subprocess.run(
-            command, input=requests, capture_output=True, text=True, timeout=TIMEOUT, check=False
-        )
-    except subprocess.TimeoutExpired:
-        return name, ["timed out"]
-    answers = done.stdout.splitlines()
-    if done.returncode or not cases or len(answers) != len(cases):
-        summary = f"exit status {done.returncode}, {len(answers)} of {len(cases)} answers"
-        return name, [summary, *done.stderr.splitlines()]
+    answers = output(*command, input=requests, text=True, timeout=TIMEOUT).splitlines()
+    assert 0 < len(answers) == len(cases)
     wrong = [f"{c.kind} {c.id}" for c, a in zip(cases, answers, strict=True) if not c.passes(a)]
-    return f"{name} ({len(cases)} cases, {time.monotonic() - start:.0f} s)", wrong
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, help="holds slh-dsa/, sphincsplus/ and hashes/")
-    parser.add_argument("filter", nargs="*", help="run only the tests whose names hold all these")
-    args = parser.parse_args()
-
-    cases = vector_cases.load(args.folder)
-    jobs = [*native_jobs(cases), *arm64_jobs(cases)]
-    jobs = [job for job in jobs if all(word in job[0] for word in args.filter)]
-    print(f"TAP version 13\n1..{len(jobs)}", flush=True)
-    failed = not jobs
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        for number, (name, complaints) in enumerate(pool.map(run, jobs), 1):
-            print("".join(f"# {line}\n" for line in complaints), end="")
-            print(f"{'not ok' if complaints else 'ok'} {number} {name}", flush=True)
-            failed |= bool(complaints)
-    return int(failed)
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+    assert wrong == []

@@ -97,6 +97,6 @@ def load(folder):
     ):
         paths = sorted(folder.glob(pattern))
         if not paths:
-            raise SystemExit(f"no vectors match {folder / pattern}")
+            raise FileNotFoundError(f"no vectors match {folder / pattern}")
         cases += [make(record) for path in paths for record in records(path)]
     return cases

@@ -1,14 +1,15 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-"""Files from other producers, each with what spxctl must make of it. Prints TAP.
+"""Files from other producers, each with what spxctl must make of it.
 
+They are in VECTORS/files, where a file that is not listed here fails.
 Names are PRODUCER-[hash-]SET.KIND.{der,pem}. Files with one stem hold one key.
 """
 
 import functools
 import re
-import sys
-from pathlib import Path
 
+import pytest
+from common import need, vectors
 from support import (
     SIGNATURES,
     algorithm,
@@ -19,13 +20,12 @@ from support import (
     read,
     refused,
     run,
-    tap,
     tool,
     unpem,
     write,
 )
 
-FOLDER = Path(sys.argv[1]).resolve()
+FOLDER = vectors() / "files"
 SETS = [f"{family}-{bits}{speed}" for family in ("sha2", "shake") for bits in (128, 192, 256)
         for speed in "sf"]
 MESSAGE = FOLDER / "message.txt"
@@ -180,11 +180,13 @@ EXPECTED = {
 }
 
 
-def case(name):
+@pytest.fixture(scope="module", autouse=True)
+def packages():
+    need("openssl")
+
+
+@pytest.mark.parametrize("name", sorted({*EXPECTED, *(path.name for path in FOLDER.iterdir())}))
+def test_file(name, in_empty_folder):
     assert name in EXPECTED, "an unknown file: add what it should do to EXPECTED"
     assert (FOLDER / name).is_file(), "the file is missing"
     EXPECTED[name](name)
-
-
-names = sorted(EXPECTED.keys() | {path.name for path in FOLDER.iterdir()})
-sys.exit(tap([(name, functools.partial(case, name)) for name in names]))

@@ -1,17 +1,18 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-"""Fail if signing, verifying or tuning holds NEON for too long, with any set on any backend."""
+"""Signing, verifying and tuning never hold NEON for too long, with any set on any backend.
 
-import argparse
-import os
+FULL=1 takes all six shapes of set.
+"""
+
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import model
-import tap
+import pytest
 import targets
+from common import FULL
 
-SHAPES = ("128s", "128f", "192s", "192f", "256s", "256f")
+SHAPES = ("128s", "128f", "192s", "192f", "256s", "256f") if FULL else ("128f", "256s")
 # The simple sets of v3.1 run the same code as those of FIPS 205.
 FAMILIES = {"sha256": ("slh-dsa-sha2-{}", "sphincs31-sha2-{}-robust"),
             "keccak": ("slh-dsa-shake-{}", "sphincs31-shake-{}-robust"),
@@ -35,7 +36,7 @@ def samples(backend: str, shapes: tuple[str, ...]) -> list[list[str]]:
     elif function == "sha256":
         others = [[], ["sha512=generic"]]
     elif function == "sha512":
-        # Then SHA-256 runs inside the sections, although it needs none.
+        # Then SHA-256 runs inside the slices, although it needs none.
         function, others = "sha256", [["sha256=generic"], ["sha256=scalar-x1"]]
         shapes = tuple(shape for shape in shapes if not shape.startswith("128"))
     return [["sample", backend, *other, family.format(shape)]
@@ -50,7 +51,8 @@ def groups(shapes: tuple[str, ...]) -> Iterator[Group]:
     yield Group("tuning with extensions", False, [["tune-extensions"]])
 
 
-def judge(group: Group) -> tuple[bool, str]:
+@pytest.mark.parametrize("group", list(groups(SHAPES)), ids=lambda group: group.name)
+def test_longest_slice(group, figure):
     def longest(run: list[str]) -> float:
         found = model.regions(model.program("model-sections"), *run,
                               method=["--reuse", "section"] if group.modelled else ["--count"])
@@ -59,16 +61,6 @@ def judge(group: Group) -> tuple[bool, str]:
     most, run = max((longest(run), run) for run in group.runs)
     limit, unit = ((targets.SECTION, "cycles") if group.modelled else
                    (targets.SECTION_INSTRUCTIONS, "instructions"))
-    return most <= limit, (f"{group.name}: {most:,.0f} {unit}, target {limit:,}; "
-                           f"the longest of {len(group.runs)} runs is {' '.join(run[2:] or run)}")
-
-
-def main() -> int:
-    argparse.ArgumentParser(prog="scripts/model/check-sections", description=__doc__).parse_args()
-    shapes = SHAPES if os.environ.get("FULL") == "1" else ("128f", "256s")
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return tap.report(list(pool.map(judge, groups(shapes))))
-
-
-if __name__ == "__main__":
-    model.main(main)
+    figure(f"{group.name}: {most:,.0f} {unit}, target {limit:,}; "
+           f"the longest of {len(group.runs)} runs is {' '.join(run[2:] or run)}")
+    assert most <= limit

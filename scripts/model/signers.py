@@ -8,7 +8,7 @@ from pathlib import Path
 
 import model
 from libraries import Library
-from model import BenchError, Cost, Program
+from model import Cost, Program
 
 OPERATIONS = ("keygen", "sign", "verify")
 SETS = [f"{family}-{level}{kind}" for family in ("SHA2", "SHAKE")

@@ -4,7 +4,6 @@
 import os
 import re
 import subprocess
-from pathlib import Path
 
 from common import TOP
 from support import SET, at_terminal, program, read, refused, run, tool

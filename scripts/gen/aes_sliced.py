@@ -4,7 +4,7 @@
 from dataclasses import dataclass
 
 import isa
-from ir import Kernel, Value
+from ir import Routine, Value
 from isa import Op
 
 AND = Op("and {d:16b}, {a:16b}, {b:16b}")
@@ -23,7 +23,7 @@ Planes = list[Value]  # bit 0 first
 class Bit:
     """A register, with operators so that a circuit reads as one."""
 
-    k: Kernel
+    k: Routine
     value: Value
 
     def __xor__(self, other: "Bit") -> "Bit":
@@ -39,12 +39,12 @@ class Bit:
         return Bit(self.k, self.k(isa.BSL_V, self.value, if_set.value, if_clear.value))
 
 
-def swap_nibbles(k: Kernel, low: Value, high: Value) -> list[Value]:
+def swap_nibbles(k: Routine, low: Value, high: Value) -> list[Value]:
     """In each byte, exchange the high half of `low` with the low half of `high`."""
     return [k(SLI, low, high, 4), k(SRI, high, low, 4)]
 
 
-def transpose(k: Kernel, rows: list[Value]) -> list[Value]:
+def transpose(k: Routine, rows: list[Value]) -> list[Value]:
     """Blocks to planes, or back: bit i of register j changes place with bit j of register i."""
     rows = list(rows)
     for shift, pattern in ((1, 0x55), (2, 0x33)):
@@ -71,7 +71,7 @@ def invert(a: Bit, b: Bit, c: Bit, d: Bit) -> list[Bit]:
     return [rs, s, r, pq, q, p, p ^ r, pq ^ rs, q ^ s]
 
 
-def sub_bytes(k: Kernel, planes: Planes) -> Planes:
+def sub_bytes(k: Routine, planes: Planes) -> Planes:
     """The S-box without its constant 0x63, which the round keys include.
 
     The linear layers and the products are those of Boyar and Peralta, "A new
@@ -110,7 +110,7 @@ def sub_bytes(k: Kernel, planes: Planes) -> Planes:
                                   t55 ^ t64 ^ t65, t64 ^ s3, t59 ^ t63)]
 
 
-def mix_columns(k: Kernel, planes: Planes, key: Planes) -> Planes:
+def mix_columns(k: Routine, planes: Planes, key: Planes) -> Planes:
     """MixColumns and AddRoundKey, on blocks that are held row by row."""
     below = [k(isa.EXT, plane, plane, 4) for plane in planes]
     sums = [k(isa.EOR_V, *pair) for pair in zip(planes, below, strict=True)]

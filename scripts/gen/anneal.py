@@ -9,7 +9,7 @@ from pathlib import Path
 
 import orders
 from emit import Operand
-from ir import Block, Insn, Kernel, Search, Value
+from ir import Block, Insn, Routine, Search, Value
 from isa import Bank
 from passes import predecessors
 from programs import CROSS_COMPILE, run
@@ -74,20 +74,20 @@ def problem(block: Block, order: list[int]) -> str:
     return "\n".join(" ".join(map(str, row)) for row in rows) + "\n"
 
 
-def improve(kernel: Kernel, search: Search, seed: int) -> None:
+def improve(routine: Routine, search: Search, seed: int) -> None:
     """Search onwards from each block's recorded order, or else its written one.
 
     The result is never slower in the model than the order it started from.
     """
-    known = orders.load(kernel)
+    known = orders.load(routine)
     found = {}
-    for block in orders.blocks_to_order(kernel):
+    for block in orders.blocks_to_order(routine):
         name = orders.key(block)
         order = known.get(name, [])
         if not orders.is_legal(block, order):
             order = list(range(len(block.insns)))
         settings = [search.window, search.tail, search.heat, search.trials, search.passes, seed]
         figures, result = run([program(), *map(str, settings)], problem(block, order)).splitlines()
-        print(f"{kernel.name}: block {kernel.blocks.index(block)}: {figures}", flush=True)
+        print(f"{routine.name}: block {routine.blocks.index(block)}: {figures}", flush=True)
         found[name] = [int(index) for index in result.split()]
-    orders.save(kernel, found)
+    orders.save(routine, found)

@@ -3,7 +3,7 @@
 
 from dataclasses import dataclass
 
-from ir import GenError, Kernel, Source, Table
+from ir import GenError, Routine, Source, Table
 from isa import Bank
 from regalloc import CALLEE_SAVED, Placed, allocate
 
@@ -73,14 +73,14 @@ def indented(lines: list[str]) -> list[str]:
     return ["\t" + line.replace(" ", "\t", 1).replace(", #0]", "]") for line in lines]
 
 
-def function(kernel: Kernel) -> list[str]:
-    blocks = allocate(kernel)
+def function(routine: Routine) -> list[str]:
+    blocks = allocate(routine)
     frame = Frame([insn for placed in blocks for insn in placed.code])
-    heads = [block.head for block in kernel.blocks if block.head]
-    labels = {head: f".L{kernel.name.removeprefix('spx_')}_{n}" for n, head in enumerate(heads)}
+    heads = [block.head for block in routine.blocks if block.head]
+    labels = {head: f".L{routine.name.removeprefix('spx_')}_{n}" for n, head in enumerate(heads)}
     # Aligned to the fetch unit, so that modelled cycles do not depend on the link.
-    start = "SYM_TYPED_FUNC_START" if kernel.typed else "SYM_FUNC_START"
-    lines = ["\t.balign\t16", f"{start}({kernel.name})", *indented(frame.enter())]
+    start = "SYM_TYPED_FUNC_START" if routine.typed else "SYM_FUNC_START"
+    lines = ["\t.balign\t16", f"{start}({routine.name})", *indented(frame.enter())]
     for placed in blocks:
         if placed.block in labels:
             lines.append(f"{labels[placed.block]}:")
@@ -90,7 +90,7 @@ def function(kernel: Kernel) -> list[str]:
             for insn in placed.code])
         if placed.block.head:
             lines += indented([f"cbnz x{placed.again}, {labels[placed.block.head]}"])
-    return [*lines, *indented([*frame.leave(), "ret"]), f"SYM_FUNC_END({kernel.name})"]
+    return [*lines, *indented([*frame.leave(), "ret"]), f"SYM_FUNC_END({routine.name})"]
 
 
 def table(constants: Table) -> list[str]:
@@ -102,7 +102,7 @@ def table(constants: Table) -> list[str]:
     return ["\t.balign\t16", f".L{constants.name}:", *rows]
 
 
-def source_text(source: Source, module: str, kernels: list[Kernel]) -> str:
+def source_text(source: Source, module: str, routines: list[Routine]) -> str:
     lines = [
         "/* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */",
         "/*",
@@ -116,12 +116,12 @@ def source_text(source: Source, module: str, kernels: list[Kernel]) -> str:
         *([f"\t.arch\t{source.arch}"] if source.arch else []),
         "\t.text",
     ]
-    for kernel in kernels:
+    for routine in routines:
         try:
-            lines += ["", *function(kernel)]
+            lines += ["", *function(routine)]
         except GenError as error:
-            raise GenError(f"{kernel.name}: {error}") from None
-    tables = dict.fromkeys(constants for kernel in kernels for constants in kernel.tables)
+            raise GenError(f"{routine.name}: {error}") from None
+    tables = dict.fromkeys(constants for routine in routines for constants in routine.tables)
     if len({constants.name for constants in tables}) != len(tables):
         raise GenError(f"{source.path}: two different tables have one name")
     if tables:

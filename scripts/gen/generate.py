@@ -12,7 +12,7 @@ import anneal
 import emit
 import orders
 import passes
-from ir import GenError, Kernel, Search, Source
+from ir import GenError, Routine, Search, Source
 
 HERE = Path(__file__).resolve().parent
 TOP = HERE.parents[1]
@@ -25,23 +25,23 @@ def discover() -> list[tuple[str, Source]]:
     return [(name, source) for name in modules for source in importlib.import_module(name).SOURCES]
 
 
-def render(module: str, source: Source, kernels: list[Kernel]) -> str:
-    for kernel in kernels:
-        passes.prepare(kernel)
-        orders.apply(kernel)
-    return emit.source_text(source, module, kernels)
+def render(module: str, source: Source, routines: list[Routine]) -> str:
+    for routine in routines:
+        passes.prepare(routine)
+        orders.apply(routine)
+    return emit.source_text(source, module, routines)
 
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="scripts/gen/generate", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME",
-                        help="only kernels with this in their name, and the files that hold them")
+                        help="only routines with this in their name, and the files that hold them")
     parser.add_argument("--anneal", action="store_true",
                         help="first search for better orders, onwards from the recorded ones")
     parser.add_argument("--seed", type=int, default=1, help="of the search")
     for setting in dataclasses.fields(Search):
         parser.add_argument(f"--{setting.name}", type=type(setting.default),
-                            help="replaces the kernel's own setting: see Search in ir.py")
+                            help="replaces the routine's own setting: see Search in ir.py")
     return parser.parse_args()
 
 
@@ -51,18 +51,18 @@ def main() -> None:
                 if (value := getattr(arguments, setting.name)) is not None}
     unmatched = set(arguments.names)
     for module, source in discover():
-        chosen = [kernel for kernel in source.kernels()
-                  if any(name in kernel.name for name in arguments.names or [""])]
-        for kernel in chosen:
-            unmatched -= {name for name in unmatched if name in kernel.name}
-            if arguments.anneal and kernel.search:
-                passes.prepare(kernel)
-                search = dataclasses.replace(kernel.search, **settings)
-                anneal.improve(kernel, search, arguments.seed)
+        chosen = [routine for routine in source.routines()
+                  if any(name in routine.name for name in arguments.names or [""])]
+        for routine in chosen:
+            unmatched -= {name for name in unmatched if name in routine.name}
+            if arguments.anneal and routine.search:
+                passes.prepare(routine)
+                search = dataclasses.replace(routine.search, **settings)
+                anneal.improve(routine, search, arguments.seed)
         if chosen:
-            (TOP / source.path).write_text(render(module, source, list(source.kernels())))
+            (TOP / source.path).write_text(render(module, source, list(source.routines())))
     if unmatched:
-        raise GenError(f"no kernel has '{min(unmatched)}' in its name: "
+        raise GenError(f"no routine has '{min(unmatched)}' in its name: "
                        "sphincsplus/arch/arm64/routines.h lists them")
 
 

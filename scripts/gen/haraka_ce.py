@@ -2,7 +2,7 @@
 """Haraka with the AES instructions. Lanes take turns, one AES round at a time."""
 
 import isa
-from ir import Kernel, Source, Value
+from ir import Routine, Source, Value
 from isa import Op
 from transpose import load
 
@@ -13,11 +13,11 @@ AESMC = Op("aesmc {t:16b}, {t:16b}")
 STATE_BYTES = 64
 
 
-def zips(k: Kernel, first: Value, second: Value) -> list[Value]:
+def zips(k: Routine, first: Value, second: Value) -> list[Value]:
     return [k(op, first, second) for op in (isa.ZIP1_4S, isa.ZIP2_4S)]
 
 
-def mix(k: Kernel, blocks: list[Value]) -> list[Value]:
+def mix(k: Routine, blocks: list[Value]) -> list[Value]:
     if len(blocks) == 2:
         return zips(k, *blocks)
     (low01, high01), (low23, high23) = zips(k, *blocks[:2]), zips(k, *blocks[2:])
@@ -25,12 +25,12 @@ def mix(k: Kernel, blocks: list[Value]) -> list[Value]:
     return [first, *zips(k, low23, low01), last]
 
 
-def permutation(lanes: int, blocks: int) -> Kernel:
+def permutation(lanes: int, blocks: int) -> Routine:
     """aese adds its key first and Haraka last, so each key waits for the next round.
 
     The mix is linear: a waiting key goes through it once, for all lanes.
     """
-    k = Kernel(f"spx_haraka_permute{128 * blocks}_ce_x{lanes}", 3)
+    k = Routine(f"spx_haraka_permute{128 * blocks}_ce_x{lanes}", 3)
     out, state, keys = k.args
     states = [load(k, state, blocks, lane * STATE_BYTES) for lane in range(lanes)]
     waiting = [k(isa.MOVI_4S, 0, 0)] * blocks

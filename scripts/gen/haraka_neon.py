@@ -10,7 +10,7 @@ import struct
 
 import isa
 from aes_sliced import SLI, TBL, Planes, mix_columns, sub_bytes, swap_nibbles, transpose
-from ir import Kernel, Search, Source, Value
+from ir import Routine, Search, Source, Value
 from isa import Bank, Op
 
 TRN_BYTES = [Op(f"trn{i} {{d:16b}}, {{a:16b}}, {{b:16b}}") for i in (1, 2)]
@@ -43,44 +43,44 @@ MIXED_256 = by_rows([0, 2, 1, 3])
 SHIFTED = [(byte + 4 * (byte % 4)) % 16 for byte in ROWS]
 
 
-def shuffles(k: Kernel, name: str, sources: list[Layout], wanted: Layout) -> Value:
+def shuffles(k: Routine, name: str, sources: list[Layout], wanted: Layout) -> Value:
     """The address of an index for tbl from each of `sources`."""
     indices = bytes(source.index(byte) for source in sources for byte in wanted)
     return k.table(name, 8, struct.unpack(f"<{len(indices) // 8}Q", indices))
 
 
-def shuffle(k: Kernel, rows: list[Value], table: Value, entry: int = 0) -> list[Value]:
+def shuffle(k: Routine, rows: list[Value], table: Value, entry: int = 0) -> list[Value]:
     index = k(isa.LDR_Q, table, 16 * entry)
     return [k(TBL, row, index) for row in rows]
 
 
-def key(k: Kernel, keys: Value, number: int) -> Planes:
+def key(k: Routine, keys: Value, number: int) -> Planes:
     return [plane for i in range(0, KEY_BYTES, 32)
             for plane in k.emit(isa.LDP_Q, keys, number * KEY_BYTES + i)]
 
 
-def aes_round(k: Kernel, shifted: Planes, keys: Value, number: int) -> Planes:
+def aes_round(k: Routine, shifted: Planes, keys: Value, number: int) -> Planes:
     planes = sub_bytes(k, shifted)
     return mix_columns(k, planes, key(k, keys, number))
 
 
-def load_group(k: Kernel, state: Value, blocks: tuple[int, int]) -> Planes:
+def load_group(k: Routine, state: Value, blocks: tuple[int, int]) -> Planes:
     return transpose(k, [k(isa.LDR_Q, state, lane * STATE_BYTES + 16 * block)
                          for block in blocks for lane in range(LANES)])
 
 
-def store_group(k: Kernel, state: Value, blocks: tuple[int, int], planes: Planes) -> None:
+def store_group(k: Routine, state: Value, blocks: tuple[int, int], planes: Planes) -> None:
     for i, row in enumerate(transpose(k, planes)):
         k.emit(isa.STR_Q, row, state, i % LANES * STATE_BYTES + 16 * blocks[i // LANES])
 
 
-def exchange(k: Kernel, first: list[Op], pair: list[Value]) -> list[Value]:
+def exchange(k: Routine, first: list[Op], pair: list[Value]) -> list[Value]:
     """Three exchanges rotate: which register, a bit of the column, which half, and another."""
     pair = swap_nibbles(k, *(k(op, *pair) for op in first))
     return [k(op, *pair) for op in TRN_PAIRS]
 
 
-def rounds512(k: Kernel, count: int) -> tuple[list[Planes], Value, Value]:
+def rounds512(k: Routine, count: int) -> tuple[list[Planes], Value, Value]:
     """Load and do `count` rounds. Also returns the next keys, and the next ShiftRows."""
     _, state, keys = k.args
     first = shuffles(k, "shift_natural", [NATURAL] * 2, SHIFTED)
@@ -102,12 +102,12 @@ def rounds512(k: Kernel, count: int) -> tuple[list[Planes], Value, Value]:
     return [planes[:8], planes[8:]], keys, table
 
 
-def kernel(name: str) -> Kernel:
-    return Kernel(f"spx_haraka_{name}_neon_x4", 3, Search(), {Bank.V: 1})
+def routine(name: str) -> Routine:
+    return Routine(f"spx_haraka_{name}_neon_x4", 3, Search(), {Bank.V: 1})
 
 
-def permute512() -> Kernel:
-    k = kernel("permute512")
+def permute512() -> Routine:
+    k = routine("permute512")
     groups, _, _ = rounds512(k, 5)
     table = shuffles(k, "unmix512", MIXED_512, NATURAL)
     for g, planes in enumerate([shuffle(k, group, table, g) for g, group in enumerate(groups)]):
@@ -115,9 +115,9 @@ def permute512() -> Kernel:
     return k
 
 
-def short512() -> Kernel:
+def short512() -> Routine:
     """Words 1 and 3 come from blocks 1 and 3 alone, so the last round needs one group."""
-    k = kernel("short512")
+    k = routine("short512")
     groups, keys, table = rounds512(k, 4)
 
     def low_halves(first: Planes, second: Planes) -> Planes:
@@ -137,8 +137,8 @@ def short512() -> Kernel:
     return k
 
 
-def permute256() -> Kernel:
-    k = kernel("permute256")
+def permute256() -> Routine:
+    k = routine("permute256")
     out, state, keys = k.args
     first = shuffles(k, "shift_natural", [NATURAL] * 2, SHIFTED)
     later = shuffles(k, "shift_mixed256", [MIXED_256], SHIFTED)

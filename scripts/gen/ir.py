@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-"""What a description builds: a kernel whose values are each assigned once."""
+"""What a description builds: a routine whose values are each assigned once."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -57,7 +57,7 @@ class Block:
 
 @dataclass(frozen=True)
 class Table:
-    """Constants in .rodata. The kernels of a file share tables of one name."""
+    """Constants in .rodata. The routines of a file share tables of one name."""
 
     name: str
     word_bytes: int
@@ -66,7 +66,7 @@ class Table:
 
 @dataclass(frozen=True)
 class Search:
-    """How anneal.cpp searches for one kernel; times are in cycles."""
+    """How anneal.cpp searches for one routine; times are in cycles."""
 
     window: int = 56  # instructions that may move at one time
     tail: int = 16  # instructions after them, whose times are the cost
@@ -75,7 +75,7 @@ class Search:
     passes: int = 5  # sweeps over each block
 
 
-class Kernel:
+class Routine:
     """One function under construction; `args` are its arguments, x0 onwards.
 
     With search=None the written order is kept. Automatic spilling leaves
@@ -197,5 +197,5 @@ class Source:
 
     path: str  # from the top of the repository
     summary: str
-    kernels: Callable[[], Sequence[Kernel]]
-    arch: str | None = None  # argument of .arch, where the kernels need an extension
+    routines: Callable[[], Sequence[Routine]]
+    arch: str | None = None  # argument of .arch, where the routines need an extension

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
-from ir import Kernel
+from ir import Routine
 
 ROUNDS = 24
 WORDS = 25
@@ -47,7 +47,7 @@ PI = [(x + 3 * y) % 5 + 5 * x for y in range(5) for x in range(5)]
 class Steps(ABC, Generic[Word]):
     """The operations that a round is made of. A subclass chooses their instructions."""
 
-    def __init__(self, k: Kernel) -> None:
+    def __init__(self, k: Routine) -> None:
         self.k = k
 
     @abstractmethod

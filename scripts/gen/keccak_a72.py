@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from functools import cache
 
 import isa
-from ir import Kernel, Search, Source, Value
+from ir import Routine, Search, Source, Value
 from isa import Op
 from keccak import RC, WORDS
 from keccak_scalar import BIC, EON, EOR, ORN, ZERO, Owing, Scalar
@@ -52,7 +52,7 @@ def logical_immediates() -> frozenset[int]:
                      for mask in repeated for n in range(64))
 
 
-def iota(k: Kernel, word: Value, table: Value, index: int) -> Value:
+def iota(k: Routine, word: Value, table: Value, index: int) -> Value:
     """No register is free to keep the table's address, so a load is the last resort."""
     constant, masks = RC[index], logical_immediates()
     if constant in masks:
@@ -64,9 +64,9 @@ def iota(k: Kernel, word: Value, table: Value, index: int) -> Value:
     return k(isa.EOR_X, word, k(isa.LDR_X, table, 8 * index))
 
 
-def permutation(kind: str, words_in: int, words_out: int) -> Kernel:
+def permutation(kind: str, words_in: int, words_out: int) -> Routine:
     """Whatever does not lead to the first `words_out` words is dropped as unused."""
-    k = Kernel(f"spx_keccak_{kind}_scalar_x1", 2, Search(heat=0.06, trials=1500))
+    k = Routine(f"spx_keccak_{kind}_scalar_x1", 2, Search(heat=0.06, trials=1500))
     steps = PartlyLazy(k)
     out, source = k.args
     table = k.table("keccak_rc", 8, RC)

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-"""Becker and Kannwischer's kernels, for cores other than the Cortex-A72.
+"""Becker and Kannwischer's routines, for cores other than the Cortex-A72.
 
 Each is made of scalar lanes, two vector lanes, or both. In a hybrid, the
 scalar lanes run one after another beside a single vector permutation: with n
@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 
 import isa
-from ir import GenError, Kernel, Source, Value
+from ir import GenError, Routine, Source, Value
 from isa import Op
 from keccak import RC, ROUNDS, WORDS
 from keccak_order import for_in_order_cores
@@ -24,7 +24,7 @@ NEXT_V = Op("ld1r {{{d:2d}}}, [{t:x}], #8")
 UNROLL = 2
 
 
-def constants(k: Kernel) -> Value:
+def constants(k: Routine) -> Value:
     """No round constant is zero, so a zero after the last can end a loop."""
     return k.table("keccak_rc", 8, [*RC, 0])
 
@@ -34,7 +34,7 @@ def steady_debts() -> tuple[int, ...]:
     """What each word owes when a lazy round leaves that unchanged."""
     debts = (0,) * WORDS
     for _ in range(ROUNDS):
-        steps = Lazy(Kernel("debts", 0))
+        steps = Lazy(Routine("debts", 0))
         state = steps.round([Owing(Value(isa.Bank.X), owed) for owed in debts])
         debts, before = tuple(word.owed for word in state), debts
         if debts == before and not debts[0]:
@@ -45,7 +45,7 @@ def steady_debts() -> tuple[int, ...]:
 class ScalarLane:
     """One lane of `lanes`. Its registers hold the words with their steady debts."""
 
-    def __init__(self, k: Kernel, lane: int, lanes: int) -> None:
+    def __init__(self, k: Routine, lane: int, lanes: int) -> None:
         self.k = k
         self.steps = Lazy(k)
         self.offsets = [8 * (i * lanes + lane) for i in range(WORDS)]
@@ -86,7 +86,7 @@ class ScalarLane:
 class VectorLanes:
     """The first two lanes of `lanes`."""
 
-    def __init__(self, k: Kernel, pattern: Sequence[bool], lanes: int) -> None:
+    def __init__(self, k: Routine, pattern: Sequence[bool], lanes: int) -> None:
         self.k = k
         self.steps = Vector(k, pattern)
         self.offsets = [8 * i * lanes for i in range(WORDS)]
@@ -118,8 +118,8 @@ class VectorLanes:
         return self.k.repeat(ROUNDS // UNROLL, [table, *state], body)[1:]
 
 
-def scalar_only() -> Kernel:
-    k = Kernel("spx_keccak_f1600_lazy_x1", 2)
+def scalar_only() -> Routine:
+    k = Routine("spx_keccak_f1600_lazy_x1", 2)
     out, source = k.args
     out = k.spill(out)
     lane = ScalarLane(k, 0, 1)
@@ -133,16 +133,16 @@ def scalar_only() -> Kernel:
     return for_in_order_cores(k)
 
 
-def vector_only(name: str, pattern: Sequence[bool]) -> Kernel:
-    k = Kernel(f"spx_keccak_f1600_{name}_x2", 2)
+def vector_only(name: str, pattern: Sequence[bool]) -> Routine:
+    k = Routine(f"spx_keccak_f1600_{name}_x2", 2)
     out, source = k.args
     vector = VectorLanes(k, pattern, 2)
     vector.store(vector.permute(constants(k), vector.load(source)), out)
     return for_in_order_cores(k)
 
 
-def hybrid(name: str, pattern: Sequence[bool], lanes: int) -> Kernel:
-    k = Kernel(f"spx_keccak_f1600_{name}_x{lanes}", 2)
+def hybrid(name: str, pattern: Sequence[bool], lanes: int) -> Routine:
+    k = Routine(f"spx_keccak_f1600_{name}_x{lanes}", 2)
     vector = VectorLanes(k, pattern, lanes)
     out, source = map(k.spill, k.args)
 

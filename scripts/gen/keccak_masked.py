@@ -9,7 +9,7 @@ from the state to its scratch words and back. No instruction moves two shares.
 from collections.abc import Sequence
 
 import isa
-from ir import Kernel, Search, Source, Value
+from ir import Routine, Search, Source, Value
 from isa import Op
 from keccak import PI, RHO, WORDS
 from keccak_family import NEXT_X, constants
@@ -34,7 +34,7 @@ def offset(word: int) -> int:
 
 
 class Rounds(Scalar):
-    def __init__(self, k: Kernel, state: Value) -> None:
+    def __init__(self, k: Routine, state: Value) -> None:
         super().__init__(k)
         self.state = state
         # Words of memory that are also in registers, until their next load.
@@ -116,7 +116,7 @@ class Rounds(Scalar):
         return [table], self.k(isa.LDR_X, table, 0)
 
 
-def permutation() -> Kernel:
+def permutation() -> Routine:
     k = Masked("spx_keccak_f1600_masked", Search(),
                pairs=[(offset(SHARES[0] + i), offset(SHARES[1] + i)) for i in range(WORDS)],
                masks=[offset(GUARD)])

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-"""Orders a kernel for in-order cores, of which there is no model to anneal against.
+"""Orders a routine for in-order cores, of which there is no model to anneal against.
 
 A list scheduler: when the next instruction would wait for an operand, one from
 a little further on goes first, if the registers allow. Nothing moves far, so
@@ -10,7 +10,7 @@ from collections import Counter
 
 import isa
 import passes
-from ir import Block, Insn, Kernel, Value
+from ir import Block, Insn, Routine, Value
 from isa import Bank
 from regalloc import REGISTERS
 
@@ -82,9 +82,9 @@ def latency(insn: Insn, result: Value) -> int:
     return VECTOR_LATENCY if result.bank is Bank.V else 1
 
 
-def for_in_order_cores(kernel: Kernel) -> Kernel:
+def for_in_order_cores(routine: Routine) -> Routine:
     """Spills come first, so that their loads are scheduled too."""
-    passes.prepare(kernel)
-    for block in kernel.blocks:
+    passes.prepare(routine)
+    for block in routine.blocks:
         block.insns = Scheduler(block).run()
-    return kernel
+    return routine

@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 """Keccak-f[1600] of one state with the SHA-3 instructions, for a single message."""
 
-from ir import Kernel, Source
+from ir import Routine, Source
 from isa import Op
 from keccak import WORDS
 from keccak_family import VectorLanes, constants
@@ -12,9 +12,9 @@ LDR_D = Op("ldr {d:d}, [{p:x}, #{i}]")
 STR_D = Op("str {a:d}, [{p:x}, #{i}]")
 
 
-def permutation() -> Kernel:
+def permutation() -> Routine:
     """The upper half of each register is computed and ignored."""
-    k = Kernel("spx_keccak_f1600_sha3_x1", 2)
+    k = Routine("spx_keccak_f1600_sha3_x1", 2)
     out, source = k.args
     state = [k(LDR_D, source, 8 * i) for i in range(WORDS)]
     for i, word in enumerate(VectorLanes(k, SHA3, 1).permute(constants(k), state)):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import cycle
 
 import isa
-from ir import Kernel, Value
+from ir import Routine, Value
 from isa import Op
 from keccak import Steps
 
@@ -20,7 +20,7 @@ NEON, SHA3, MIXED = (False,), (True,), (True, False)
 
 
 class Vector(Steps[Value]):
-    def __init__(self, k: Kernel, pattern: Sequence[bool]) -> None:
+    def __init__(self, k: Routine, pattern: Sequence[bool]) -> None:
         super().__init__(k)
         self.use_sha3 = cycle(pattern)
 

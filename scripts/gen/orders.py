@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 """The orders that annealing found, kept in orders/ so that generating needs no search.
 
-A kernel's file has a record for each block: "block" and a hash of the block's
+A routine's file has a record for each block: "block" and a hash of the block's
 code, then for each position how far from it its instruction was written.
 """
 
@@ -9,7 +9,7 @@ import hashlib
 import textwrap
 from pathlib import Path
 
-from ir import Block, GenError, Kernel, Value
+from ir import Block, GenError, Routine, Value
 from passes import predecessors
 
 FOLDER = Path(__file__).resolve().parent / "orders"
@@ -31,33 +31,33 @@ def key(block: Block) -> str:
     return digest.hexdigest()[:16]
 
 
-def path(kernel: Kernel) -> Path:
-    return FOLDER / f"{kernel.name.removeprefix('spx_')}.txt"
+def path(routine: Routine) -> Path:
+    return FOLDER / f"{routine.name.removeprefix('spx_')}.txt"
 
 
-def load(kernel: Kernel) -> Orders:
-    if not path(kernel).exists():
+def load(routine: Routine) -> Orders:
+    if not path(routine).exists():
         return {}
     orders = {}
     try:
-        for record in path(kernel).read_text().split("\nblock ")[1:]:
+        for record in path(routine).read_text().split("\nblock ")[1:]:
             name, *distances = record.split()
             orders[name] = [n + int(distance) for n, distance in enumerate(distances)]
     except ValueError:
-        raise GenError(f"{path(kernel)} is damaged: restore it, or delete it and anneal") from None
+        raise GenError(f"{path(routine)} is damaged: restore it, or delete it and anneal") from None
     return orders
 
 
-def save(kernel: Kernel, orders: Orders) -> None:
+def save(routine: Routine, orders: Orders) -> None:
     text = HEADER
     for name, order in orders.items():
         distances = " ".join(str(index - n) for n, index in enumerate(order))
         text += f"block {name}\n{textwrap.fill(distances, 100, break_on_hyphens=False)}\n"
-    path(kernel).write_text(text)
+    path(routine).write_text(text)
 
 
-def blocks_to_order(kernel: Kernel) -> list[Block]:
-    return [block for block in kernel.blocks if kernel.search and len(block.insns) > 2]
+def blocks_to_order(routine: Routine) -> list[Block]:
+    return [block for block in routine.blocks if routine.search and len(block.insns) > 2]
 
 
 def is_legal(block: Block, order: list[int]) -> bool:
@@ -68,12 +68,12 @@ def is_legal(block: Block, order: list[int]) -> bool:
                for index, before in enumerate(predecessors(block)) for earlier in before)
 
 
-def apply(kernel: Kernel) -> None:
+def apply(routine: Routine) -> None:
     """Put each block into its recorded order, which is checked and not trusted."""
-    orders = load(kernel)
-    for block in blocks_to_order(kernel):
+    orders = load(routine)
+    for block in blocks_to_order(routine):
         order = orders.get(key(block))
         if order is None or not is_legal(block, order):
-            raise GenError(f"{kernel.name}: no recorded order fits its description; "
-                           f"run scripts/gen/generate --anneal {kernel.name}")
+            raise GenError(f"{routine.name}: no recorded order fits its description; "
+                           f"run scripts/gen/generate --anneal {routine.name}")
         block.insns = [block.insns[index] for index in order]

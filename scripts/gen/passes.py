@@ -2,27 +2,27 @@
 """From a description to code that fits the registers in its written order."""
 
 import isa
-from ir import Block, GenError, Insn, Kernel, Value
+from ir import Block, GenError, Insn, Routine, Value
 from isa import Bank
 from regalloc import REGISTERS
 
 
-def prepare(kernel: Kernel) -> None:
-    analyse(kernel)
-    for block in kernel.blocks:
+def prepare(routine: Routine) -> None:
+    analyse(routine)
+    for block in routine.blocks:
         copy_tied_operands(block)
         for bank in (Bank.X, Bank.V):
-            spill(kernel, block, bank)
+            spill(routine, block, bank)
 
 
-def analyse(kernel: Kernel) -> None:
+def analyse(routine: Routine) -> None:
     """Find what is live at the ends of each block, and drop unused instructions."""
     kept: dict[Block, list[Insn]] = {}
     changed = True
     while changed:
         changed = False
         following: set[Value] = set()
-        for block in reversed(kernel.blocks):
+        for block in reversed(routine.blocks):
             block.live_after = following | (block.head.live_in if block.head else set())
             if block.again:
                 block.live_after.add(block.again)
@@ -36,10 +36,10 @@ def analyse(kernel: Kernel) -> None:
                     kept[block].append(insn)
             changed |= live != block.live_in
             block.live_in = following = live
-    for block in kernel.blocks:
+    for block in routine.blocks:
         block.insns = kept[block][::-1]
-    if not kernel.blocks[0].live_in <= set(kernel.args):
-        raise GenError(f"{kernel.name}: a value is used before it is made")
+    if not routine.blocks[0].live_in <= set(routine.args):
+        raise GenError(f"{routine.name}: a value is used before it is made")
 
 
 def copy_tied_operands(block: Block) -> None:
@@ -57,13 +57,13 @@ def copy_tied_operands(block: Block) -> None:
     block.insns = backwards[::-1]
 
 
-def spill(kernel: Kernel, block: Block, bank: Bank) -> None:
+def spill(routine: Routine, block: Block, bank: Bank) -> None:
     """Where registers run out, evict the value whose next use is furthest away.
 
     Values that outlive the block stay in registers: a description spills those itself.
     """
     limit = len(REGISTERS[bank])
-    wanted = limit - kernel.headroom.get(bank, 0)
+    wanted = limit - routine.headroom.get(bank, 0)
     uses: dict[Value, list[int]] = {}  # the next use is last
     for position, insn in reversed(list(enumerate(block.insns))):
         for value in dict.fromkeys(insn.ins):
@@ -87,7 +87,7 @@ def spill(kernel: Kernel, block: Block, bank: Bank) -> None:
                 code.append(Insn(store, [slots[victim]], [held[victim]]))
             del held[victim]
         if len(held) + count > limit:
-            raise GenError(f"{kernel.name}: too many {bank.value} stay live across a block; "
+            raise GenError(f"{routine.name}: too many {bank.value} stay live across a block; "
                            "keep some on the stack with spill()")
 
     for insn in block.insns:

@@ -8,7 +8,7 @@ each variable should end in the register that it started in, without a move.
 from dataclasses import dataclass
 
 import isa
-from ir import Block, GenError, Insn, Kernel, Value
+from ir import Block, GenError, Insn, Routine, Value
 from isa import Bank, Op
 
 # In order of preference. x18 belongs to the platform and x29 to the unwinder.
@@ -160,20 +160,20 @@ def place(insn: Insn, homes: Homes) -> Placed:
     return Placed(insn.op, {name: homes[value] for name, value in fields}, insn.imms)
 
 
-class SelfPlacing(Kernel):
-    """A kernel for which not every free register will do."""
+class SelfPlacing(Routine):
+    """A routine for which not every free register will do."""
 
     def place(self) -> list[PlacedBlock]:
         raise NotImplementedError
 
 
-def allocate(kernel: Kernel) -> list[PlacedBlock]:
-    if isinstance(kernel, SelfPlacing):
-        return kernel.place()
+def allocate(routine: Routine) -> list[PlacedBlock]:
+    if isinstance(routine, SelfPlacing):
+        return routine.place()
     entries: dict[Block, Homes] = {}
-    after = {value: n for n, value in enumerate(kernel.args)}
+    after = {value: n for n, value in enumerate(routine.args)}
     result = []
-    for block in kernel.blocks:
+    for block in routine.blocks:
         entry = entries[block] = {value: n for value, n in after.items() if value in block.live_in}
         required = entries[block.head] if block.head else {}
         spans = find_spans(block, entry)

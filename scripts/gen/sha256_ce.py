@@ -2,7 +2,7 @@
 """SHA-256 with the crypto extensions. Lanes take turns, four rounds at a time."""
 
 import isa
-from ir import Kernel, Source, Value
+from ir import Routine, Source, Value
 from sha2 import SHA256
 from sha256_chain import HEAD_WORDS, padding, varying_words
 from transpose import load, store, to_lanes, to_rows
@@ -10,13 +10,13 @@ from transpose import load, store, to_lanes, to_rows
 Lanes = list[list[Value]]
 
 
-def four_rounds(k: Kernel, state: list[Value], words: Value, constants: Value) -> list[Value]:
+def four_rounds(k: Routine, state: list[Value], words: Value, constants: Value) -> list[Value]:
     abcd, efgh = state
     sums = k(isa.ADD_4S, words, constants)
     return [k(isa.SHA256H, abcd, efgh, sums), k(isa.SHA256H2, efgh, abcd, sums)]
 
 
-def rounds(k: Kernel, states: Lanes, blocks: Lanes, table: Value, done: int = 0) -> Lanes:
+def rounds(k: Routine, states: Lanes, blocks: Lanes, table: Value, done: int = 0) -> Lanes:
     """All the rounds but the first `done` fours."""
     states = list(states)
     constants: list[Value] = []
@@ -31,14 +31,14 @@ def rounds(k: Kernel, states: Lanes, blocks: Lanes, table: Value, done: int = 0)
     return states
 
 
-def feed_forward(k: Kernel, states: Lanes, before: Value, count: int) -> list[Value]:
+def feed_forward(k: Routine, states: Lanes, before: Value, count: int) -> list[Value]:
     """The first `count` registers of the transposed result."""
     pairs = zip(to_rows(k, states)[:count], load(k, before, count), strict=True)
     return [k(isa.ADD_4S, *pair) for pair in pairs]
 
 
-def block(lanes: int) -> Kernel:
-    k = Kernel(f"spx_sha256_block_ce_x{lanes}", 3)
+def block(lanes: int) -> Routine:
+    k = Routine(f"spx_sha256_block_ce_x{lanes}", 3)
     out, state, message = k.args
     table = k.table("sha256_k", 4, SHA256.k)
     states = to_lanes(k, load(k, state, 2 * lanes), lanes)
@@ -47,9 +47,9 @@ def block(lanes: int) -> Kernel:
     return k
 
 
-def chain(n: int) -> Kernel:
+def chain(n: int) -> Routine:
     """The first four words of the block are fixed, so their rounds are done once."""
-    k = Kernel(f"spx_sha256_chain{n}_ce_x4", 5)
+    k = Routine(f"spx_sha256_chain{n}_ce_x4", 5)
     row, state, head, step, count = k.args
     table = k.table("sha256_k", 4, SHA256.k)
     pad = padding(n)

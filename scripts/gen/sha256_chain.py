@@ -9,7 +9,7 @@ nothing else are computed once, and wait on the stack.
 from functools import partial
 
 import isa
-from ir import Kernel, Search, Value
+from ir import Routine, Search, Value
 from sha2 import SHA256, Amounts, small_sigma
 from sha256_lanes import ROUNDS, Lazy, Plain, Rounds, Schedule, State
 
@@ -77,7 +77,7 @@ def fixed_rounds(lanes: Plain, state: Value, head: list[Value]) -> list[Lazy]:
     return [park(lanes, word) for word in rounds.finish()]
 
 
-def varying_words(k: Kernel, step: Value, value: list[Value]) -> list[Value]:
+def varying_words(k: Routine, step: Value, value: list[Value]) -> list[Value]:
     """W[5] onwards: the top half of `step`, the value, and the padding's first bit."""
     words = [k(isa.ORR_IMM_4S, k(isa.SHL_4S, value[-1], 16), 0x80, 8)]
     for i in reversed(range(len(value))):
@@ -128,8 +128,8 @@ def one_step(lanes: Plain, state: Value, words: list[Value], start: list[Lazy],
     return rounds.last_round(lambda i: k(isa.LDR_Q, state, 16 * i))[:len(words) - 1]
 
 
-def chain(style: type[Plain], n: int) -> Kernel:
-    k = Kernel(f"spx_sha256_chain{n}_{style.name}_x4", 5, Search())
+def chain(style: type[Plain], n: int) -> Routine:
+    k = Routine(f"spx_sha256_chain{n}_{style.name}_x4", 5, Search())
     row, state, head_in, step, count = k.args
     state.read_only = True
     lanes = style(k)

@@ -9,7 +9,7 @@ therefore needs no schedule.
 from math import isqrt
 
 import isa
-from ir import Kernel, Search, Source, Value
+from ir import Routine, Search, Source, Value
 from sha2 import SHA256, big_sigma, small_sigma
 from sha256_chain import fixed_schedule, sparse_rounds
 from sha256_lanes import ROUNDS, Rounds, Schedule, State, Tuned
@@ -26,7 +26,7 @@ def padding(words: int, length: int) -> dict[int, int]:
     return {**dict.fromkeys(range(words, 15), 0), words: 1 << 31, 15: 8 * length}
 
 
-def store_digests(k: Kernel, out: Value, words: list[Value]) -> None:
+def store_digests(k: Routine, out: Value, words: list[Value]) -> None:
     for half in (1, 0):
         for lane, row in enumerate(square(k, [k(REV_V, x) for x in words[4 * half:][:4]])):
             k.emit(isa.STR_Q, row, out, 32 * lane + 16 * half)
@@ -43,8 +43,8 @@ def after_first_round(lanes: Tuned, w: list[Value]) -> State:
                  lanes.add(w[1], lanes.constant(g + SHA256.k[1])))
 
 
-def of_32_bytes() -> Kernel:
-    k = Kernel("spx_sha256_fixed32_neon_x4", 2, Search())
+def of_32_bytes() -> Routine:
+    k = Routine("spx_sha256_fixed32_neon_x4", 2, Search())
     out, data = k.args
     lanes = Tuned(k)
     words = [k(REV_V, word) for half in range(2) for word in
@@ -66,8 +66,8 @@ class WithoutSchedule(Tuned):
     quick_rounds = range(ROUNDS - 1)
 
 
-def padding_of_64_bytes() -> Kernel:
-    k = Kernel("spx_sha256_pad64_neon_x4", 2, Search())
+def padding_of_64_bytes() -> Routine:
+    k = Routine("spx_sha256_pad64_neon_x4", 2, Search())
     out, state = k.args
     lanes = WithoutSchedule(k)
     w = [word for _, word in sorted(padding(0, 64).items())]

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import isa
-from ir import Kernel, Table, Value
+from ir import Routine, Table, Value
 from sha2 import SHA256, Amounts
 
 ROUNDS = 64
@@ -35,7 +35,7 @@ class Plain:
     name = "plain"
     quick_rounds = range(0)
 
-    def __init__(self, k: Kernel) -> None:
+    def __init__(self, k: Routine) -> None:
         self.k = k
         self.table = f"{k.name.removeprefix('spx_')}_k"
         self.base = k.address(self.table)
@@ -91,7 +91,7 @@ class Tuned(Plain):
     # No schedule is left to overlap with these, so they wait on latency.
     quick_rounds = range(60, 63)
 
-    def __init__(self, k: Kernel) -> None:
+    def __init__(self, k: Routine) -> None:
         super().__init__(k)
         self.ones = k(isa.MOVI_4S, 1, 0)
         self.factors = [1 << 32 - amounts[0] for amounts in (SHA256.sum0, SHA256.sum1)]

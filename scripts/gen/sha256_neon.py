@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 import isa
-from ir import Kernel, Search, Source, Value
+from ir import Routine, Search, Source, Value
 from sha2 import SHA256
 from sha2_scalar import Scalar
 from sha256_chain import chain
@@ -30,8 +30,8 @@ def compress(lanes: Plain, state_word: Load, message_word: Load) -> list[Value]:
     return rounds.last_round(state_word)
 
 
-def block(style: type[Plain]) -> Kernel:
-    k = Kernel(f"spx_sha256_block_{style.name}_x4", 3, Search())
+def block(style: type[Plain]) -> Routine:
+    k = Routine(f"spx_sha256_block_{style.name}_x4", 3, Search())
     out, state, message = k.args
     lanes = style(k)
     result = compress(lanes, lambda i: k(isa.LDR_Q, state, 16 * i),
@@ -42,9 +42,9 @@ def block(style: type[Plain]) -> Kernel:
     return k
 
 
-def hybrid() -> Kernel:
+def hybrid() -> Routine:
     """Lanes 0 to 3 in NEON and lane 4 in general registers; a row is 20 bytes."""
-    k = Kernel("spx_sha256_block_hybrid_x5", 3, Search())
+    k = Routine("spx_sha256_block_hybrid_x5", 3, Search())
     out, state, message = k.args
     lanes, scalar = Plain(k), Scalar(k, SHA256)
     out_slot, state_slot = k.spill(out), k.spill(state)
@@ -71,7 +71,7 @@ def hybrid() -> Kernel:
     return k
 
 
-def family(style: type[Plain]) -> list[Kernel]:
+def family(style: type[Plain]) -> list[Routine]:
     return [block(style), *(chain(style, n) for n in (16, 24, 32))]
 
 

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-"""SHA-256 over the bytes of one long message; sphincsplus/arch/arm64/stream-routines.h gives the contracts.
+"""SHA-256 over the bytes of one long message; sphincsplus/arch/arm64/routines.h gives the contracts.
 
 The rounds of one message are serial, but a block's schedule depends on that
 block alone. So four successive schedules fill the NEON lanes, beside the first
@@ -9,7 +9,7 @@ block's rounds, and the other three blocks need only their rounds.
 from functools import partial
 
 import isa
-from ir import Kernel, Search, Source, Value
+from ir import Routine, Search, Source, Value
 from isa import Op
 from sha2 import SHA256
 from sha2_scalar import Scalar
@@ -29,7 +29,7 @@ LEAD = 4
 class TableRounds(Scalar):
     """The rounds of one block, with K + W from a column of the table."""
 
-    def __init__(self, k: Kernel, before: list[Value], data: Value, column: Value,
+    def __init__(self, k: Routine, before: list[Value], data: Value, column: Value,
                  constants: Value) -> None:
         super().__init__(k, SHA256)
         self.before, self.data, self.column, self.constants = before, data, column, constants
@@ -87,8 +87,8 @@ def first_block(lanes: Tuned, rounds: TableRounds) -> list[Value]:
     return rounds.result()
 
 
-def quads() -> Kernel:
-    k = Kernel("spx_sha256_quads_neon", 4, Search(trials=200, passes=3))
+def quads() -> Routine:
+    k = Routine("spx_sha256_quads_neon", 4, Search(trials=200, passes=3))
     k.typed = False
     state, data, count, table = k.args
     lanes = Tuned(k)
@@ -120,8 +120,8 @@ def quads() -> Kernel:
     return k
 
 
-def ce_blocks() -> Kernel:
-    k = Kernel("spx_sha256_blocks_ce", 3)
+def ce_blocks() -> Routine:
+    k = Routine("spx_sha256_blocks_ce", 3)
     state, data, count = k.args
     table = k.table("sha256_k", 4, SHA256.k)
 

@@ -4,7 +4,7 @@
 from dataclasses import dataclass
 
 import isa
-from ir import Kernel, Search, Source, Value
+from ir import Routine, Search, Source, Value
 from isa import Op
 from sha2 import SHA256, SHA512, Amounts, Sha2
 
@@ -33,7 +33,7 @@ WIDTHS = {
 class Scalar:
     """The rounds. A state is a to h, then b ^ c, which Maj shares with the round before."""
 
-    def __init__(self, k: Kernel, sha: Sha2) -> None:
+    def __init__(self, k: Routine, sha: Sha2) -> None:
         self.k = k
         self.sha = sha
         self.ops = WIDTHS[sha.word_bytes]
@@ -96,9 +96,9 @@ class Scalar:
         return state
 
 
-def block(sha: Sha2) -> Kernel:
+def block(sha: Sha2) -> Routine:
     """A loop of 16 rounds that expand the schedule, then the last 16 rounds."""
-    k = Kernel(f"spx_{sha.name}_block_scalar_x1", 3, Search(passes=8))
+    k = Routine(f"spx_{sha.name}_block_scalar_x1", 3, Search(passes=8))
     scalar = Scalar(k, sha)
     out, state_in, message = k.args
     out_slot, state_slot = k.spill(out), k.spill(state_in)

@@ -2,12 +2,12 @@
 """SHA-512 with the crypto extensions. Lanes take turns, two rounds at a time."""
 
 import isa
-from ir import Kernel, Source, Value
+from ir import Routine, Source, Value
 from sha2 import SHA512
 from transpose import load, store, to_lanes, to_rows
 
 
-def two_rounds(k: Kernel, state: list[Value], words: Value, constants: Value) -> list[Value]:
+def two_rounds(k: Routine, state: list[Value], words: Value, constants: Value) -> list[Value]:
     ab, cd, ef, gh = state
     sums = k(isa.ADD_2D, words, constants)
     sums = k(isa.ADD_2D, k(isa.EXT, sums, sums, 8), gh)
@@ -16,12 +16,12 @@ def two_rounds(k: Kernel, state: list[Value], words: Value, constants: Value) ->
     return [k(isa.SHA512H2, t1, cd, ab), ab, new_ef, ef]
 
 
-def expand(k: Kernel, w: list[Value]) -> Value:
+def expand(k: Routine, w: list[Value]) -> Value:
     return k(isa.SHA512SU1, k(isa.SHA512SU0, w[-8], w[-7]), w[-1], k(isa.EXT, w[-4], w[-3], 8))
 
 
-def block(lanes: int) -> Kernel:
-    k = Kernel(f"spx_sha512_block_ce_x{lanes}", 3)
+def block(lanes: int) -> Routine:
+    k = Routine(f"spx_sha512_block_ce_x{lanes}", 3)
     out, state, message = k.args
     table = k.table("sha512_k", 8, SHA512.k)
     states = to_lanes(k, load(k, state, 4 * lanes), lanes)

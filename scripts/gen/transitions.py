@@ -132,7 +132,7 @@ class Masked(SelfPlacing):
     def place(self) -> list[PlacedBlock]:
         entry, loop, end = self.blocks
         if end.insns or not loop.again or len(loop.carries) != 1:
-            raise GenError("a masked kernel ends in one loop, with one variable")
+            raise GenError("a masked routine ends in one loop, with one variable")
         # Before the loop there are only two addresses: the state's and the variable.
         homes = {value: int(value is not self.state)
                  for value in [*loop.carries, *(insn.outs[0] for insn in entry.insns)]}

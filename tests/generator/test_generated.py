@@ -19,7 +19,7 @@ def assembly_files():
 @pytest.mark.parametrize("name", SOURCES)
 def test_file_is_current(name):
     module, source = SOURCES[name]
-    is_current = (TOP / name).read_text() == render(module, source, list(source.kernels()))
+    is_current = (TOP / name).read_text() == render(module, source, list(source.routines()))
     assert is_current, "it differs from its description: run scripts/gen/generate"
 
 

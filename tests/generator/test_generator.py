@@ -8,7 +8,7 @@ import disassembly
 import isa
 import passes
 import pytest
-from ir import Block, GenError, Kernel, Value
+from ir import Block, GenError, Routine, Value
 from isa import Bank, Op
 from regalloc import REGISTERS, allocate
 
@@ -48,9 +48,9 @@ def test_planted_instruction(tmp_path, name, line, allowed):
     assert bool(disassembly.faults(path)) != allowed
 
 
-def random_kernel(rng: random.Random, width: int, length: int) -> Kernel:
+def random_routine(rng: random.Random, width: int, length: int) -> Routine:
     """Nested loops that shuffle `width` variables a bank, with loads and stores that overlap."""
-    k = Kernel("random", 2)
+    k = Routine("random", 2)
 
     def mix(values: list[Value]) -> list[Value]:
         pool = list(values)
@@ -100,7 +100,7 @@ def follow(blocks: list[Block], run_block: Callable[[int], bool]) -> None:
     raise GenError("a loop does not end")
 
 
-def run_description(k: Kernel) -> Memory:
+def run_description(k: Routine) -> Memory:
     memory: Memory = {}
     values = dict.fromkeys(k.args, ARGUMENT)
 
@@ -116,7 +116,7 @@ def run_description(k: Kernel) -> Memory:
     return memory
 
 
-def run_allocated(k: Kernel) -> Memory:
+def run_allocated(k: Routine) -> Memory:
     memory: Memory = {}
     placed = allocate(k)
     machine = {bank: dict.fromkeys(REGISTERS[bank], -1) for bank in Bank}
@@ -149,7 +149,7 @@ def test_random_program_survives_reordering_and_allocation(seed):
     """Wide programs force spills and moves; narrow ones fit the registers in any legal order."""
     rng = random.Random(seed)
     wide = seed % 2 == 0
-    k = random_kernel(rng, 22, 300) if wide else random_kernel(rng, 4, 20)
+    k = random_routine(rng, 22, 300) if wide else random_routine(rng, 4, 20)
     expected = run_description(k)
     passes.prepare(k)
     for block in [] if wide else k.blocks:

@@ -80,6 +80,7 @@ SOURCES = [
            partial(family, Tuned)),
     Source("sphincsplus/arch/arm64/sha256-plain.S", "SHA-256 on four NEON lanes, by shifts alone.",
            partial(family, Plain)),
-    Source("sphincsplus/arch/arm64/sha256-hybrid.S", "SHA-256 on four NEON lanes and one scalar lane.",
+    Source("sphincsplus/arch/arm64/sha256-hybrid.S",
+           "SHA-256 on four NEON lanes and one scalar lane.",
            lambda: [hybrid()]),
 ]

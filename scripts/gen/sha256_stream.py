@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-"""SHA-256 over the bytes of one long message; sphincsplus/arch/arm64/routines.h gives the contracts.
+"""SHA-256 over one long message; sphincsplus/arch/arm64/routines.h gives the contracts.
 
 The rounds of one message are serial, but a block's schedule depends on that
 block alone. So four successive schedules fill the NEON lanes, beside the first

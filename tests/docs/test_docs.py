@@ -1,4 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+# Tier: test, 1 s
 """The links, anchors and source paths in every Markdown page lead somewhere, and
 docs/README.md lists every page in docs/."""
 

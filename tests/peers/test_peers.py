@@ -1,4 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+# Tier: all, 100 s
 """make bench takes PEER= and REFERENCE= as built libraries, and refuses bare source.
 
 The libraries here are stand-ins, which replay the signatures of the workload.

@@ -1,4 +1,6 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+# Tier: ci, 30 s
+# Needs: VECTORS
 """Files from other producers, each with what spxctl must make of it.
 
 They are in VECTORS/files, where a file that is not listed here fails.

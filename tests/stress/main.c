@@ -112,7 +112,7 @@ static void start_processes(void)
 	pid_t pids[MAX_USERS * SPX_PROCESSES_PER_USER + 1] = {}, *pid = pids;
 
 	for (unsigned int i = 0; i < users; i++) {
-		struct spx_quota_keys *keys = spx_quota_keys(FIRST_UID + i);
+		struct spx_user_keys *keys = spx_user_keys(FIRST_UID + i);
 
 		for (unsigned int j = 0; j < SPX_PROCESSES_PER_USER; j++)
 			*pid++ = start(spx_be_user, keys);

@@ -57,8 +57,8 @@ static inline bool spx_loaded_since(unsigned int phase)
 /* Leaves the module alone for a while, so that unloading can succeed at last. */
 void spx_stand_back(unsigned int phase);
 
-struct spx_quota_keys;
-struct spx_quota_keys *spx_quota_keys(uid_t uid);
+struct spx_user_keys;
+struct spx_user_keys *spx_user_keys(uid_t uid);
 
 /* The processes. Each returns once the run stops. */
 void spx_be_user(void *keys);

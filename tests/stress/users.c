@@ -32,7 +32,7 @@ struct key {
 };
 
 /* A key leaves its slot before it is dropped, so an error before that is a fault. */
-struct spx_quota_keys {
+struct spx_user_keys {
 	uid_t uid;
 	pthread_mutex_t lock;
 	struct key slots[SLOTS];
@@ -47,15 +47,15 @@ struct victim {
 	u8 sig[SPX_SIGNATURE_ROOM];
 };
 
-static struct spx_quota_keys *user;
+static struct spx_user_keys *user;
 static struct victim *victims;
 static u8 message[MAX_MESSAGE];
 /* The CPU time of the last signature: a victim gets a random part of it. */
 static long signature_ns = 50000000;
 
-struct spx_quota_keys *spx_quota_keys(uid_t uid)
+struct spx_user_keys *spx_user_keys(uid_t uid)
 {
-	struct spx_quota_keys *keys = spx_shared_memory(sizeof(*keys));
+	struct spx_user_keys *keys = spx_shared_memory(sizeof(*keys));
 	pthread_mutexattr_t attr;
 
 	keys->uid = uid;

@@ -1,4 +1,6 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+# Tier: ci, 400 s
+# Needs: VECTORS
 """Runs SLH-DSA, SPHINCS+ v3.1 and hash vectors through the user-space build.
 
 They are in the folders slh-dsa, sphincsplus and hashes of VECTORS.

@@ -20,10 +20,11 @@ struct task_struct;
  * @cache_kib: the tree cache of a private key
  * @masking: the enum spx_masking_level of a private key
  * @verify_after_sign: check each signature before it is released. May change
+ * @sign_twice: compute each signature and each new key twice, and compare. May change
  */
 struct spx_settings {
 	unsigned int threads, cache_kib, masking;
-	bool verify_after_sign;
+	bool verify_after_sign, sign_twice;
 };
 
 extern struct spx_settings spx_settings;

@@ -106,6 +106,8 @@ module_param_cb(cache_kib, &bounded_ops, &spx_settings.cache_kib, 0444);
 MODULE_PARM_DESC(cache_kib, "Tree cache per private key, in KiB; 0: none (default 64)");
 module_param_cb(verify_after_sign, &flag_ops, &spx_settings.verify_after_sign, 0644);
 MODULE_PARM_DESC(verify_after_sign, "1: check each signature before releasing it (default 0)");
+module_param_cb(sign_twice, &flag_ops, &spx_settings.sign_twice, 0644);
+MODULE_PARM_DESC(sign_twice, "1: release a signature only if two computations agree (default 0)");
 module_param_cb(sha256_backend, &backend_ops, &spx_parameters.forced[SPX_SHA256], 0444);
 MODULE_PARM_DESC(sha256_backend, "Force a SHA-256 backend (default auto)");
 module_param_cb(sha512_backend, &backend_ops, &spx_parameters.forced[SPX_SHA512], 0444);

@@ -5,7 +5,8 @@
 
 #include "cache.h"
 
-enum { EMPTY, CLAIMED, READY };
+/* The states of a place. A confirmed tree has come out the same in two computations. */
+enum { EMPTY, CLAIMED, READY, CONFIRMED };
 
 struct spx_cache {
 	const struct spx_params *params;
@@ -75,29 +76,42 @@ static u8 *tree_at(struct spx_cache *cache, unsigned int place)
 }
 
 /* The nodes stay as they are until the cache is freed. */
-const u8 *spx_cache_find(struct spx_cache *cache, u32 layer, u64 idx_tree)
+const u8 *spx_cache_find(struct spx_cache *cache, enum spx_pass pass, u32 layer, u64 idx_tree)
 {
 	int place = place_of(cache, layer, idx_tree);
+	int least = pass == SPX_ONLY_PASS ? READY : CONFIRMED;
 
 	/* Pairs with the release in spx_cache_settle(). */
-	if (place < 0 || atomic_read_acquire(&cache->state[place]) != READY)
+	if (place < 0 || atomic_read_acquire(&cache->state[place]) < least)
 		return NULL;
 	return tree_at(cache, place);
 }
 
-/* Copies a finished tree into its place, if it has one and that is empty. */
-void spx_cache_offer(struct spx_cache *cache, struct spx_cache_claims *claims,
-		     const struct spx_xmss *x)
+/*
+ * Copies a tree that was just built into its place, if it has one and that is empty.
+ * A second pass also confirms the tree that is there, or returns -EIO if that differs.
+ */
+int spx_cache_offer(struct spx_cache *cache, struct spx_cache_claims *claims,
+		    const struct spx_xmss *x)
 {
 	int place = place_of(cache, x->layer, x->idx_tree);
-	size_t n;
+	size_t n, size;
 
-	if (place < 0 || atomic_cmpxchg(&cache->state[place], EMPTY, CLAIMED) != EMPTY)
-		return;
+	if (place < 0 || x->cached || claims->pass == SPX_FIRST_PASS)
+		return 0;
 	/* There is no node 0. */
 	n = cache->params->n;
-	memcpy(tree_at(cache, place) + n, x->nodes + n, spx_xmss_size(cache->params) - n);
+	size = spx_xmss_size(cache->params) - n;
+
+	if (atomic_cmpxchg(&cache->state[place], EMPTY, CLAIMED) == EMPTY)
+		memcpy(tree_at(cache, place) + n, x->nodes + n, size);
+	else if (claims->pass == SPX_ONLY_PASS ||
+		 !spx_cache_find(cache, SPX_ONLY_PASS, x->layer, x->idx_tree))
+		return 0;
+	else if (memcmp(tree_at(cache, place) + n, x->nodes + n, size))
+		return -EIO;
 	claims->places[claims->count++] = place;
+	return 0;
 }
 
 /*
@@ -107,12 +121,17 @@ void spx_cache_offer(struct spx_cache *cache, struct spx_cache_claims *claims,
 void spx_cache_settle(struct spx_cache *cache, struct spx_cache_claims *claims,
 		      int err)
 {
+	int published = claims->pass == SPX_ONLY_PASS ? READY : CONFIRMED;
+
 	if (cache && err == -EIO)
 		atomic_set(&cache->dropped, 1);
 	while (claims->count) {
-		unsigned int place = claims->places[--claims->count];
+		atomic_t *state = &cache->state[claims->places[--claims->count]];
 
-		/* The nodes are written before the place changes hands. */
-		atomic_set_release(&cache->state[place], err ? EMPTY : READY);
+		if (err)
+			atomic_cmpxchg(state, CLAIMED, EMPTY);
+		else
+			/* The nodes are written before the place changes hands. */
+			atomic_set_release(state, published);
 	}
 }

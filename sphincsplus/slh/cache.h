@@ -13,8 +13,12 @@
 
 struct spx_cache;
 
-/* The places that one operation has filled, and others cannot see yet. */
+/* Whether a result is computed twice, and if so which of the two this is. */
+enum spx_pass { SPX_ONLY_PASS, SPX_FIRST_PASS, SPX_SECOND_PASS };
+
+/* The places that one operation has filled or confirmed, which others cannot see yet. */
 struct spx_cache_claims {
+	enum spx_pass pass;
 	unsigned int count;
 	unsigned int places[SPX_MAX_D];
 };
@@ -23,9 +27,9 @@ struct spx_cache_claims {
 struct spx_cache *spx_cache_alloc(const struct spx_params *p, size_t size);
 void spx_cache_free(struct spx_cache *cache);
 
-const u8 *spx_cache_find(struct spx_cache *cache, u32 layer, u64 idx_tree);
-void spx_cache_offer(struct spx_cache *cache, struct spx_cache_claims *claims,
-		     const struct spx_xmss *x);
+const u8 *spx_cache_find(struct spx_cache *cache, enum spx_pass pass, u32 layer, u64 idx_tree);
+int spx_cache_offer(struct spx_cache *cache, struct spx_cache_claims *claims,
+		    const struct spx_xmss *x);
 void spx_cache_settle(struct spx_cache *cache, struct spx_cache_claims *claims,
 		      int err);
 

@@ -26,8 +26,7 @@ int spx_ht_root(struct spx_operation *op, u8 *root)
 
 	spx_workspace_open(w, op->key->base.setup.backends);
 	err = spx_xmss_root(w, x, root);
-	spx_cache_offer(op->key->cache, &op->claims, x);
-	return spx_workspace_close(w) ?: err;
+	return spx_workspace_close(w) ?: err ?: spx_cache_offer(op->key->cache, &op->claims, x);
 }
 
 /* Each tree of a round signs @node, and then replaces it by its own root. */
@@ -45,11 +44,11 @@ static int sign_round(struct spx_operation *op, unsigned int trees, u8 *sig, u8 
 
 	for (x = op->trees; x < op->trees + trees; x++) {
 		err = spx_xmss_root(w, x, root);
-		/* After an error the nodes mean nothing, and must not be signed. */
-		if (err || w->hasher.slice.err)
+		/* After an error the nodes mean nothing, and must not be cached or signed. */
+		err = w->hasher.slice.err ?: err ?: spx_cache_offer(op->key->cache, &op->claims, x);
+		if (err)
 			break;
 		spx_xmss_sign(w, x, sig + x->layer * spx_xmss_sig_size(p), node);
-		spx_cache_offer(op->key->cache, &op->claims, x);
 		memcpy(node, root, p->n);
 	}
 	return spx_workspace_close(w) ?: err;
@@ -74,7 +73,8 @@ int spx_ht_sign(struct spx_operation *op, u8 *sig, u64 idx_tree, u32 idx_leaf)
 			x->layer = next.layer;
 			x->idx_tree = next.idx_tree;
 			x->idx_leaf = next.idx_leaf;
-			x->cached = spx_cache_find(op->key->cache, x->layer, x->idx_tree);
+			x->cached = spx_cache_find(op->key->cache, op->claims.pass, x->layer,
+						   x->idx_tree);
 			step_up(p, &next);
 		}
 		err = spx_operation_round(op, trees, !op->trees[0].layer) ?:

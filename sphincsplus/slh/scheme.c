@@ -29,14 +29,14 @@ static int load(struct spx_key *base, enum spx_key_form form, const u8 *raw)
 	struct spx_slh_key *key = spx_slh_key(base);
 	const struct spx_params *p = base->params;
 	struct spx_seeds *seeds = &key->seeds;
+	int err;
 
 	if (!is_supported(p))
 		return -EINVAL;
 	seeds->family = base->family;
 	seeds->n = p->n;
 	if (base->is_private) {
-		int err = seeds->family->secrets->import(seeds, raw);
-
+		err = seeds->family->secrets->import(seeds, raw);
 		spx_stack_wipe();
 		if (err)
 			return err;
@@ -51,7 +51,11 @@ static int load(struct spx_key *base, enum spx_key_form form, const u8 *raw)
 		return 0;
 
 	key->cache = spx_cache_alloc(p, base->setup.cache_size);
-	return spx_slh_keygen(key, form == SPX_KEY_PRIVATE);
+	err = spx_slh_keygen(key, form == SPX_KEY_PRIVATE);
+	if (err || form == SPX_KEY_PRIVATE || !READ_ONCE(spx_settings.sign_twice))
+		return err;
+	err = spx_slh_keygen(key, true);
+	return err == -EKEYREJECTED ? -EIO : err;
 }
 
 static void store(const struct spx_key *key, enum spx_key_form form, u8 *raw)

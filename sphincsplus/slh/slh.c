@@ -6,7 +6,10 @@
 #include "hypertree.h"
 #include "slh.h"
 
-/* Algorithm 18: sets PK.root or, with @check, compares it. */
+/*
+ * Sets PK.root (FIPS 205, Algorithm 18: slh_keygen_internal). With @check it compares
+ * PK.root instead, which makes this the second computation of the top tree.
+ */
 int spx_slh_keygen(struct spx_slh_key *key, bool check)
 {
 	unsigned int n = key->seeds.n;
@@ -19,6 +22,7 @@ int spx_slh_keygen(struct spx_slh_key *key, bool check)
 	if (IS_ERR(op))
 		return PTR_ERR(op);
 
+	op->claims.pass = check ? SPX_SECOND_PASS : SPX_ONLY_PASS;
 	err = spx_ht_root(op, root);
 	if (!err && check && memcmp(root, key->seeds.pk_root, n))
 		err = -EKEYREJECTED;
@@ -53,9 +57,24 @@ int spx_slh_digest(struct spx_workspace *w, struct spx_digest *digest, const u8 
 	return w->hasher.slice.err;
 }
 
-/* Algorithm 19. After an error, @sig holds no part of a signature. */
-int spx_slh_sign(const struct spx_key *base, const struct spx_message *m,
-		 const u8 *opt_rand, u8 *sig)
+/* The checks that decide whether a signature is released, and its trees are cached. */
+static int check_signature(const struct spx_key *key, const struct spx_message *m,
+			   const u8 *sig, const u8 *first)
+{
+	size_t size = spx_slh_sig_size(key->params);
+	int err;
+
+	if (first && memcmp(sig, first, size))
+		return -EIO;
+	if (!key->setup.verify_after_sign && !READ_ONCE(spx_settings.verify_after_sign))
+		return 0;
+	err = spx_slh_verify(key, m, sig, size);
+	return err == -EKEYREJECTED ? -EIO : err;
+}
+
+/* Computes a signature. A second pass is given the result of the @first. */
+static int sign_pass(const struct spx_key *base, const struct spx_message *m,
+		     const u8 *opt_rand, u8 *sig, enum spx_pass pass, const u8 *first)
 {
 	const struct spx_slh_key *key = spx_slh_key(base);
 	const struct spx_params *p = base->params;
@@ -69,6 +88,7 @@ int spx_slh_sign(const struct spx_key *base, const struct spx_message *m,
 	op = spx_operation_begin(key, &workers, true);
 	if (IS_ERR(op))
 		return PTR_ERR(op);
+	op->claims.pass = pass;
 	w = op->workspaces;
 
 	spx_workspace_open(w, base->setup.backends);
@@ -84,11 +104,8 @@ int spx_slh_sign(const struct spx_key *base, const struct spx_message *m,
 		err = spx_ht_sign(op, op->fors.sig + spx_fors_sig_size(p),
 				  digest.idx_tree, digest.idx_leaf);
 	}
-	if (!err && (base->setup.verify_after_sign || READ_ONCE(spx_settings.verify_after_sign))) {
-		err = spx_slh_verify(base, m, sig, spx_slh_sig_size(p));
-		if (err == -EKEYREJECTED)
-			err = -EIO;
-	}
+	if (!err && pass != SPX_FIRST_PASS)
+		err = check_signature(base, m, sig, first);
 
 	/* After an error, R may be a secret that was never hashed. */
 	memzero_explicit(r, sizeof(r));
@@ -99,8 +116,31 @@ int spx_slh_sign(const struct spx_key *base, const struct spx_message *m,
 }
 
 /*
- * Algorithm 20. Its time is not constant, but it leaves no copy of a message or
- * a signature, which may be confidential (section 3.1).
+ * Signs (Algorithm 19: slh_sign_internal). After an error, @sig holds no part of a
+ * signature. With sign_twice, the passes share only their inputs and confirmed trees.
+ */
+int spx_slh_sign(const struct spx_key *key, const struct spx_message *m,
+		 const u8 *opt_rand, u8 *sig)
+{
+	size_t size = spx_slh_sig_size(key->params);
+	u8 *first;
+	int err;
+
+	if (!READ_ONCE(spx_settings.sign_twice))
+		return sign_pass(key, m, opt_rand, sig, SPX_ONLY_PASS, NULL);
+
+	first = kvmalloc(size, GFP_KERNEL_ACCOUNT);
+	if (!first)
+		return -ENOMEM;
+	err = sign_pass(key, m, opt_rand, first, SPX_FIRST_PASS, NULL) ?:
+	      sign_pass(key, m, opt_rand, sig, SPX_SECOND_PASS, first);
+	kvfree_sensitive(first, size);
+	return err;
+}
+
+/*
+ * Verifies (Algorithm 20: slh_verify_internal). Its time is not constant, but it
+ * leaves no copy of a message or a signature, which may be confidential (section 3.1).
  */
 int spx_slh_verify(const struct spx_key *base, const struct spx_message *m,
 		   const u8 *sig, size_t sig_len)

@@ -17,6 +17,12 @@ static struct spx_key *make_key(struct kunit *test, size_t cache_size)
 	return spx_test_key(test, spx_test_set("slh-dsa-sha2-128f"), &setup);
 }
 
+static u8 *find(const struct spx_key *key, unsigned int depth, u64 tree)
+{
+	return (u8 *)spx_cache_find(spx_slh_key(key)->cache, SPX_ONLY_PASS,
+				    key->params->d - 1 - depth, tree);
+}
+
 static int sign(const struct spx_key *key, u8 *sig)
 {
 	return spx_sign(key, &deterministic, NULL, 0, sig, SIG_SIZE);
@@ -29,7 +35,7 @@ static unsigned int count_trees(const struct spx_key *key, unsigned int depth)
 	unsigned int found = 0, tree;
 
 	for (tree = 0; tree < 1U << depth * p->hp; tree++)
-		found += !!spx_cache_find(spx_slh_key(key)->cache, p->d - 1 - depth, tree);
+		found += !!find(key, depth, tree);
 	return found;
 }
 
@@ -71,7 +77,7 @@ static void check_damage(struct kunit *test, unsigned int depth, unsigned int fi
 
 	KUNIT_ASSERT_EQ(test, sign(key, good), SIG_SIZE);
 	for (; !nodes && tree < 1U << depth * p->hp; tree++)
-		nodes = (u8 *)spx_cache_find(spx_slh_key(key)->cache, p->d - 1 - depth, tree);
+		nodes = find(key, depth, tree);
 	KUNIT_ASSERT_NOT_NULL(test, nodes);
 	for (node = first_node; node <= last_node; node++)
 		nodes[node * p->n] ^= 1;
@@ -156,7 +162,7 @@ static void only_success_publishes_a_tree(struct kunit *test)
 
 	spx_cache_offer(spx_slh_key(key)->cache, &second, &x);
 	spx_cache_settle(spx_slh_key(key)->cache, &second, 0);
-	KUNIT_EXPECT_NOT_NULL(test, spx_cache_find(spx_slh_key(key)->cache, x.layer, x.idx_tree));
+	KUNIT_EXPECT_NOT_NULL(test, find(key, 1, x.idx_tree));
 	KUNIT_EXPECT_EQ(test, count_trees(key, 1), 1);
 }
 

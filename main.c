@@ -3,7 +3,6 @@
 #define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
 
 #include <linux/cpu.h>
-#include <linux/delay.h>
 #include <linux/fips.h>
 #include <linux/module.h>
 #include <linux/workqueue.h>
@@ -87,31 +86,19 @@ static void __init log_backends(void)
 	pr_info("%s\n", line);
 }
 
-/*
- * The crypto manager tests a new algorithm in the background, and the loader
- * frees a module that fails whoever still holds it. One reference is its own.
- */
-void __init spx_await_crypto_users(void)
-{
-#if defined(MODULE) && defined(CONFIG_MODULE_UNLOAD)
-	while (module_refcount(THIS_MODULE) > 1)
-		msleep(20);
-#endif
-}
-
 static const struct {
 	int (*init)(void);
 	void (*exit)(void);
 } parts[] __refconst = {
 	{ NULL, spx_quota_exit },
+	{ spx_proxy_init, spx_proxy_exit },
 	{ spx_workers_init, spx_workers_exit },
 	{ test_backends, NULL },
 	{ spx_cycle_counter_init, spx_cycle_counter_exit },
-	/* The ahash drivers go first, so that they never win a standard name. */
 	{ spx_ahash_init, spx_ahash_exit },
-	{ spx_shash_init, spx_shash_exit },
-	{ spx_sig_init, spx_sig_exit },
+	/* Another parser may hold the list of parsers while it waits for one of our hashes. */
 	{ spx_parser_init, spx_parser_exit },
+	{ spx_register_drivers, spx_unregister_drivers },
 };
 
 static void stop_parts(unsigned int count)
@@ -133,7 +120,6 @@ static int __init spx_init(void)
 	for (i = 0; i < ARRAY_SIZE(parts); i++) {
 		err = parts[i].init ? parts[i].init() : 0;
 		if (err) {
-			spx_await_crypto_users();
 			stop_parts(i);
 			return err;
 		}

@@ -96,6 +96,11 @@ static unsigned int akcipher_max_size(struct crypto_akcipher *tfm)
 	return crypto_sig_alg(sig_tfm(tfm))->max_size(sig_tfm(tfm));
 }
 
+static int akcipher_init(struct crypto_akcipher *tfm)
+{
+	return crypto_sig_alg(sig_tfm(tfm))->init(sig_tfm(tfm));
+}
+
 static void akcipher_exit(struct crypto_akcipher *tfm)
 {
 	crypto_sig_alg(sig_tfm(tfm))->exit(sig_tfm(tfm));
@@ -109,6 +114,7 @@ int spx_register_sig(struct sig_alg *alg)
 		.set_pub_key = akcipher_set_pub_key,
 		.set_priv_key = akcipher_set_priv_key,
 		.max_size = akcipher_max_size,
+		.init = akcipher_init,
 		.exit = akcipher_exit,
 		.base = alg->base,
 	};

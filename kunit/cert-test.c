@@ -294,6 +294,7 @@ static void digests(struct kunit *test)
 	static const char *const starts[][2] = {
 		{ "sha256", "ba7816bf8f01cfea" }, { "sha512", "ddaf35a193617aba" },
 		{ "shake128", "5881092dd818bf5c" }, { "shake256", "483366601360a877" },
+		{ "sha384", "cb00753f45a35e8b" }, { "sha3-384", "ec01498288516fc9" },
 	};
 	u8 digest[SPX_CERT_MAX_DIGEST];
 	unsigned int i;
@@ -305,7 +306,7 @@ static void digests(struct kunit *test)
 		KUNIT_EXPECT_TRUE_MSG(test, spx_test_equals_hex(digest, 8, starts[i][1]), "%s",
 				      hash->name);
 	}
-	KUNIT_EXPECT_EQ(test, spx_cert_digest(spx_prehash_find("sha384"), NOTHING, digest),
+	KUNIT_EXPECT_EQ(test, spx_cert_digest(spx_prehash_find("sha512-256"), NOTHING, digest),
 			-EINVAL);
 }
 

@@ -27,12 +27,11 @@ static unsigned int usable_cpus(void)
 	return sched_getaffinity(0, sizeof(set), &set) ? 1 : CPU_COUNT(&set);
 }
 
-int spx_workers_get(struct spx_workers *workers, unsigned int threads, unsigned int most)
+void spx_workers_get(struct spx_workers *workers, unsigned int threads, unsigned int most)
 {
 	most = min_t(unsigned int, most, MAX_WORKERS);
 	threads = threads ?: usable_cpus();
 	*workers = (struct spx_workers){ .size = min(threads, most) };
-	return 0;
 }
 
 static void *work(void *arg)

@@ -54,7 +54,7 @@ const struct spx_params *spx_params_find(const char *name, size_t len)
 	const struct spx_params *p;
 
 	for (p = spx_sets; p < spx_sets + SPX_ALL_SETS; p++)
-		if (strlen(p->name) == len && !memcmp(p->name, name, len))
+		if (strlen(p->name) == len && !strncasecmp(p->name, name, len))
 			return p;
 	return NULL;
 }

@@ -44,7 +44,6 @@ typedef void spx_tile_fn(void *job, unsigned int worker, unsigned int tile);
 struct spx_workers {
 	unsigned int size;
 	struct task_struct *caller;
-	struct spx_quota *quota;
 	struct spx_helper *helpers;
 	spx_tile_fn *fn;
 	void *job;
@@ -54,16 +53,16 @@ struct spx_workers {
 
 /*
  * Gathers up to @threads workers, or the number in the settings if that is
- * 0, and never more than @most. May sleep. Returns 0 or -EINTR.
+ * 0, and never more than @most.
  */
-int spx_workers_get(struct spx_workers *workers, unsigned int threads, unsigned int most);
+void spx_workers_get(struct spx_workers *workers, unsigned int threads, unsigned int most);
 /* Runs each tile once, starting them in order, and returns when all are done. */
 void spx_workers_run(struct spx_workers *workers, spx_tile_fn *fn, void *job, unsigned int tiles);
 void spx_workers_put(struct spx_workers *workers);
 
 /*
- * Lets other tasks run. Returns -EINTR, from then on, once the task that the
- * work is for has been killed. @workers is NULL for a task that works alone.
+ * Lets other tasks run. Returns -EINTR if the task that the work is for has been
+ * killed, or must leave its system call. @workers is NULL for a task that works alone.
  */
 int spx_yield(const struct spx_workers *workers);
 

@@ -4,8 +4,9 @@
  *
  * Algorithm names are those of /proc/crypto: "slh-dsa-sha2-128s" to
  * "slh-dsa-shake-256f" and, for SPHINCS+ v3.1, "sphincs31-sha2-128s-simple" to
- * "sphincs31-haraka-256f-robust". Raw keys are as in FIPS 205: 2n bytes public,
- * 4n bytes private. Any number of threads may use one key at once.
+ * "sphincs31-haraka-256f-robust". They may be in any letter case. Raw keys are
+ * as in FIPS 205: 2n bytes public, 4n bytes private. Any number of threads may
+ * use one key at once.
  */
 #ifndef _CRYPTO_SPHINCSPLUS_H
 #define _CRYPTO_SPHINCSPLUS_H
@@ -44,7 +45,7 @@ struct spx_options {
  *
  * Context: Process context. Sleeps, and waits for the random number generator.
  * Return: the key, or an ERR_PTR(): -ENOPKG for an unknown algorithm, -ENOMEM,
- *	or -EINTR after a signal.
+ *	-EINTR after a signal, or -EIO if sign_twice has found a fault.
  */
 struct spx_key *spx_key_generate(const char *algorithm);
 
@@ -123,6 +124,10 @@ size_t spx_signature_size(const struct spx_key *key);
  * @sig: receives the signature; must not overlap @data
  * @size: room in @sig
  *
+ * @data is read more than once, and must not change until the call returns.
+ * Whoever can change it meanwhile can collect signatures that allow forgeries,
+ * so copy data that lies in shared memory or in the page cache.
+ *
  * After an error, @sig holds no part of a signature.
  *
  * Context: Process context. Sleeps, for seconds with an "s" set, and may use
@@ -130,7 +135,7 @@ size_t spx_signature_size(const struct spx_key *key);
  * Return: the length of the signature; -EINVAL for a public key, a wrong option
  *	or a wrong digest length; -EOVERFLOW if @size is too small; -ENOMEM;
  *	-EINTR after a fatal signal; or -EIO if the computation contradicts the
- *	key, which means a fault in memory or in the CPU.
+ *	key or itself, which means a fault in memory or in the CPU.
  */
 int spx_sign(const struct spx_key *key, const struct spx_options *options,
 	     const void *data, size_t len, u8 *sig, size_t size);

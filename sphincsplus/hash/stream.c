@@ -7,6 +7,12 @@ static const u32 sha224_iv[8] = {
 	0xffc00b31, 0x68581511, 0x64f98fa7, 0xbefa4fa4,
 };
 
+/* FIPS 180-4, 5.3.4 */
+static const u64 sha384_iv[8] = {
+	0xcbbb9d5dc1059ed8, 0x629a292a367cd507, 0x9159015a3070dd17, 0x152fecd8f70e5939,
+	0x67332667ffc00b31, 0x8eb44a8768581511, 0xdb0c2e0d64f98fa7, 0x47b5481dbefa4fa4,
+};
+
 #define SHA2(hash_, bits, iv_)							\
 	.hash = (hash_), .digest_size = (bits) / 8, .block_size = hash_##_BLOCK, .iv = (iv_)
 #define KECCAK(bits, capacity, suffix_)						\
@@ -16,6 +22,7 @@ static const u32 sha224_iv[8] = {
 const struct spx_hash_alg spx_hash_algs[SPX_HASH_ALGS] = {
 	[SPX_ALG_SHA224] =	{ "sha224", SHA2(SPX_SHA256, 224, sha224_iv) },
 	[SPX_ALG_SHA256] =	{ "sha256", SHA2(SPX_SHA256, 256, spx_sha256_iv) },
+	[SPX_ALG_SHA384] =	{ "sha384", SHA2(SPX_SHA512, 384, sha384_iv) },
 	[SPX_ALG_SHA512] =	{ "sha512", SHA2(SPX_SHA512, 512, spx_sha512_iv) },
 	[SPX_ALG_SHA3_224] =	{ "sha3-224", KECCAK(224, 448, SPX_SHA3_SUFFIX) },
 	[SPX_ALG_SHA3_256] =	{ "sha3-256", KECCAK(256, 512, SPX_SHA3_SUFFIX) },

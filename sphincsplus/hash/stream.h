@@ -15,7 +15,8 @@ enum spx_hash_alg_id {
 	SPX_ALG_SHA3_512,
 	/* The hash drivers offer those above. */
 	SPX_DRIVER_ALGS,
-	SPX_ALG_SHA512 = SPX_DRIVER_ALGS,
+	SPX_ALG_SHA384 = SPX_DRIVER_ALGS,
+	SPX_ALG_SHA512,
 	SPX_ALG_SHAKE128,
 	SPX_ALG_SHAKE256,
 	SPX_HASH_ALGS

@@ -200,7 +200,7 @@ static int init_tfm(struct crypto_ahash *tfm)
 {
 	crypto_ahash_set_reqsize(tfm, max_t(size_t, sizeof(struct request_ctx),
 					    crypto_ahash_statesize(tfm)));
-	return 0;
+	return spx_hash_await_load(crypto_ahash_tfm(tfm));
 }
 
 static void __init init_worker(struct worker *w, enum spx_hash hash)
@@ -211,11 +211,12 @@ static void __init init_worker(struct worker *w, enum spx_hash hash)
 	w->mb.hash = hash;
 }
 
-static int __init register_driver(struct driver *driver, const struct spx_hash_alg *alg)
+int __init spx_ahash_register(unsigned int i)
 {
-	struct ahash_alg *ahash = &driver->ahash;
+	const struct spx_hash_alg *alg = &spx_hash_algs[i];
+	struct ahash_alg *ahash = &drivers[i].ahash;
 
-	driver->alg = alg;
+	drivers[i].alg = alg;
 	spx_hash_describe(&ahash->halg.base, alg, "-spx-mb", 0);
 	ahash->halg.digestsize = alg->digest_size;
 	ahash->halg.statesize = spx_hash_state_size(alg);
@@ -231,19 +232,14 @@ static int __init register_driver(struct driver *driver, const struct spx_hash_a
 	return crypto_register_ahash(ahash);
 }
 
-/* No request is left by now, since each one's transform pins the module. */
-static void stop(unsigned int registered)
+void spx_ahash_unregister(unsigned int i)
 {
-	while (registered--)
-		crypto_unregister_ahash(&drivers[registered].ahash);
-	destroy_workqueue(workqueue);
-	free_percpu(workers);
+	crypto_unregister_ahash(&drivers[i].ahash);
 }
 
 int __init spx_ahash_init(void)
 {
-	unsigned int cpu, i;
-	int err;
+	unsigned int cpu;
 
 	workers = alloc_percpu(struct cpu_workers);
 	if (!workers)
@@ -259,19 +255,12 @@ int __init spx_ahash_init(void)
 		free_percpu(workers);
 		return -ENOMEM;
 	}
-
-	for (i = 0; i < SPX_DRIVER_ALGS; i++) {
-		err = register_driver(&drivers[i], &spx_hash_algs[i]);
-		if (err) {
-			spx_await_crypto_users();
-			stop(i);
-			return err;
-		}
-	}
 	return 0;
 }
 
+/* No request is left by now, since each one's transform pins the module. */
 void spx_ahash_exit(void)
 {
-	stop(SPX_DRIVER_ALGS);
+	destroy_workqueue(workqueue);
+	free_percpu(workers);
 }

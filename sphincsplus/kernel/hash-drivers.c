@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-/* The hash drivers' names. */
+/* The hash drivers' names, and who may use them. */
 #include <linux/module.h>
 
 #include "hash-drivers.h"
+#include "module.h"
 
 /*
  * The kernel's own SHA-3 has priority 0, and the newest of equals wins. So only
@@ -18,6 +19,12 @@ void __init spx_hash_describe(struct crypto_alg *base, const struct spx_hash_alg
 	base->cra_priority = priority;
 	base->cra_blocksize = alg->block_size;
 	base->cra_module = THIS_MODULE;
+}
+
+/* Only the crypto manager finds an untested driver, and the load may be waiting for it. */
+int spx_hash_await_load(const struct crypto_tfm *tfm)
+{
+	return tfm->__crt_alg->cra_flags & CRYPTO_ALG_TESTED ? spx_await_load() : 0;
 }
 
 MODULE_ALIAS_CRYPTO("sha224-spx");

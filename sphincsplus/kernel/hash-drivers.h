@@ -13,6 +13,7 @@
 
 void spx_hash_describe(struct crypto_alg *base, const struct spx_hash_alg *alg,
 		       const char *suffix, unsigned int priority);
+int spx_hash_await_load(const struct crypto_tfm *tfm);
 
 unsigned int spx_hash_state_size(const struct spx_hash_alg *alg);
 void spx_hash_export(const struct spx_hash_alg *alg, const union spx_hash_ctx *ctx, u8 *out);

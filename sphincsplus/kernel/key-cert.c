@@ -4,6 +4,8 @@
 #include <keys/system_keyring.h>
 #include <linux/slab.h>
 
+#include "../hash/stream.h"
+#include "calls.h"
 #include "keyring.h"
 
 /* The encoding of a HashSLH-DSA signature. Any other subtype refuses it. */
@@ -15,25 +17,25 @@ struct spx_auth {
 	struct spx_cert *cert;
 };
 
-static int check_listed(struct spx_keyfile *file, const struct spx_prehash *hash)
+/* Kernels list a certificate by SHA-256, or by whichever hash its issuer has used. */
+int spx_check_blacklist(struct spx_keyfile *file)
 {
+	struct spx_span tbs = file->cert->tbs;
 	u8 digest[SPX_CERT_MAX_DIGEST];
-	int err;
+	unsigned int id;
+	int err = 0;
 
-	err = spx_cert_digest(hash, file->cert->tbs, digest) ?:
-	      is_hash_blacklisted(digest, hash->digest_size, BLACKLIST_HASH_X509_TBS);
+	if (!IS_ENABLED(CONFIG_SYSTEM_BLACKLIST_KEYRING))
+		return 0;
+	for (id = 0; id < SPX_HASH_ALGS && !err; id++) {
+		size_t size = spx_hash_algs[id].digest_size;
+
+		err = spx_hash_digest(NULL, id, tbs.data, tbs.len, digest, size) ?:
+		      is_hash_blacklisted(digest, size, BLACKLIST_HASH_X509_TBS);
+	}
 	if (err == -EKEYREJECTED)
 		file->why = "the certificate is blacklisted";
 	return err;
-}
-
-/* Kernels list a certificate by SHA-256, or by the hash that its signature uses. */
-int spx_check_blacklist(struct spx_keyfile *file)
-{
-	const struct spx_prehash *own = file->cert->signed_with.prehash;
-	int err = check_listed(file, spx_prehash_find("sha256"));
-
-	return err || !own ? err : check_listed(file, own);
 }
 
 /* Leaves @id NULL if the certificate has no @first. */
@@ -114,22 +116,38 @@ void spx_free_auth(struct public_key_signature *sig)
 	kfree(auth);
 }
 
+struct named_signature {
+	const struct spx_key *key;
+	const struct public_key_signature *sig;
+	struct spx_algorithm algorithm;
+};
+
+static int verify_named(void *arg)
+{
+	const struct named_signature *named = arg;
+	const struct public_key_signature *sig = named->sig;
+
+	return spx_cert_verify(named->key, &named->algorithm,
+			       (struct spx_span){ spx_signed_data(sig), spx_signed_size(sig) },
+			       (struct spx_span){ sig->s, sig->s_size });
+}
+
 /*
  * A signature from a certificate or PKCS#7 names its algorithm, and that decides
  * the mode: the hash that comes with it does not mean HashSLH-DSA.
  */
 int spx_verify_named(const struct spx_key *key, const struct public_key_signature *sig)
 {
-	struct spx_algorithm algorithm = { key->params };
+	const struct spx_params *p = key->params;
+	struct named_signature named = { key, sig, { p } };
 
-	if (strcmp(sig->pkey_algo, algorithm.params->name))
+	if (strcmp(sig->pkey_algo, p->name))
 		return -EKEYREJECTED;
-	if (sig->encoding && !strcmp(sig->encoding, PREHASH_ENCODING) && algorithm.params->prehash)
-		algorithm.prehash = spx_prehash_find(algorithm.params->prehash);
+	if (sig->encoding && !strcmp(sig->encoding, PREHASH_ENCODING) && p->prehash)
+		named.algorithm.prehash = spx_prehash_find(p->prehash);
 	else if (sig->encoding && strcmp(sig->encoding, "raw"))
 		return -EINVAL;
 
-	return spx_cert_verify(key, &algorithm,
-			       (struct spx_span){ spx_signed_data(sig), spx_signed_size(sig) },
-			       (struct spx_span){ sig->s, sig->s_size });
+	/* A restricted keyring asks this with the list of key types locked. */
+	return spx_call_promptly(verify_named, &named);
 }

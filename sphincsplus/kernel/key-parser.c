@@ -7,9 +7,9 @@
 #include <linux/module.h>
 #include <linux/slab.h>
 
+#include "calls.h"
 #include "keyring.h"
 #include "module.h"
-#include "quota.h"
 
 /*
  * What any key takes of its owner's quota: about the memory of the largest. It also
@@ -38,23 +38,6 @@ static void free_parts(struct parts *parts)
 	kfree(parts->description);
 }
 
-/* A private key is slow to load, since its root is computed. */
-static struct spx_key *load_in_turn(struct spx_keyfile *file)
-{
-	struct spx_quota *quota;
-	struct spx_key *key;
-
-	if (file->form == SPX_KEY_PUBLIC)
-		return spx_keyfile_load(file);
-
-	quota = spx_quota_begin_add();
-	if (IS_ERR(quota))
-		return ERR_CAST(quota);
-	key = spx_keyfile_load(file);
-	spx_quota_end_add(quota);
-	return key;
-}
-
 static int take_key(struct parts *parts, struct spx_keyfile *file)
 {
 	const struct spx_params *p = file->params;
@@ -69,7 +52,7 @@ static int take_key(struct parts *parts, struct spx_keyfile *file)
 	if (!payload || !parts->ids || !parts->description)
 		return -ENOMEM;
 
-	key = load_in_turn(file);
+	key = spx_keyfile_load(file);
 	if (IS_ERR(key))
 		return PTR_ERR(key);
 	payload->key = key;
@@ -109,8 +92,9 @@ static int take_cert(struct parts *parts, struct spx_keyfile *file)
 }
 
 /* On -EBADMSG the next parser is tried, so @prep is not touched until the end. */
-static int make_payload(struct key_preparsed_payload *prep)
+static int make_payload(void *arg)
 {
+	struct key_preparsed_payload *prep = arg;
 	struct spx_keyfile file;
 	struct parts parts = {};
 	int err;
@@ -141,11 +125,14 @@ static int make_payload(struct key_preparsed_payload *prep)
  */
 static int key_parse(struct key_preparsed_payload *prep)
 {
+	struct spx_call call;
 	int err;
 
-	if (!try_module_get(THIS_MODULE))
+	if (spx_await_load() || !try_module_get(THIS_MODULE))
 		return -EBADMSG;
-	err = make_payload(prep);
+	err = spx_call_begin(&call, SPX_CALL_ADD, kmalloc_size_roundup(prep->datalen));
+	if (!err)
+		err = spx_call_end(&call, spx_call_promptly(make_payload, prep));
 	if (err)
 		module_put(THIS_MODULE);
 	return err;

@@ -6,6 +6,7 @@
 #include <linux/slab.h>
 
 #include "../keyfile/keyctl-options.h"
+#include "calls.h"
 #include "keyring.h"
 
 static const struct spx_payload *payload_of(const struct key *key)
@@ -63,6 +64,11 @@ static int key_query(const struct kernel_pkey_params *params,
 			return -EINVAL;
 	}
 
+	/* keyctl(2) asks this before each signature, and then allocates the buffers. */
+	err = key->is_private ? spx_call_await_room() : 0;
+	if (err)
+		return err;
+
 	memset(info, 0, sizeof(*info));
 	info->supported_ops = KEYCTL_SUPPORTS_VERIFY;
 	if (key->is_private && (!prehash || prehash->digest_size >= 2 * p->n))
@@ -75,26 +81,39 @@ static int key_query(const struct kernel_pkey_params *params,
 
 static int key_sign(struct kernel_pkey_params *params, const void *in, void *out)
 {
+	size_t held = kmalloc_size_roundup(params->in_len) + kmalloc_size_roundup(params->out_len);
 	const struct spx_key *key = payload_of(params->key)->key;
 	struct spx_keyctl_options enc;
+	struct spx_call call;
+	int ret;
 
 	if (params->op != kernel_pkey_sign)
 		return -EOPNOTSUPP;
-	return read_options(&enc, key, params->encoding, params->hash_algo) ?:
-	       spx_sign(key, &enc.options, in, params->in_len, out, params->out_len);
+	ret = read_options(&enc, key, params->encoding, params->hash_algo) ?:
+	      spx_call_begin(&call, SPX_CALL_SIGN, held);
+	if (ret)
+		return ret;
+	ret = spx_sign(key, &enc.options, in, params->in_len, out, params->out_len);
+	return spx_call_end(&call, ret);
 }
 
 static int key_verify(const struct key *k, const struct public_key_signature *sig)
 {
-	const struct spx_payload *payload = payload_of(k);
+	const struct spx_key *key = payload_of(k)->key;
 	struct spx_keyctl_options enc;
+	struct spx_call call;
+	int err;
 
 	/* Only keyctl leaves the algorithm unnamed. */
 	if (sig->pkey_algo)
-		return spx_verify_named(payload->key, sig);
-	return read_options(&enc, payload->key, sig->encoding, sig->hash_algo) ?:
-	       spx_verify(payload->key, &enc.options, spx_signed_data(sig),
-			  spx_signed_size(sig), sig->s, sig->s_size);
+		return spx_verify_named(key, sig);
+	err = read_options(&enc, key, sig->encoding, sig->hash_algo) ?:
+	      spx_call_begin(&call, SPX_CALL_VERIFY, 0);
+	if (err)
+		return err;
+	err = spx_verify(key, &enc.options, spx_signed_data(sig), spx_signed_size(sig), sig->s,
+			 sig->s_size);
+	return spx_call_end(&call, err);
 }
 
 struct asymmetric_key_subtype spx_key_subtype = {

@@ -35,20 +35,28 @@ const struct spx_backends *spx_backends_of_type(unsigned int type);
 int spx_describe_choice(char *buf, size_t size, enum spx_hash hash);
 int spx_tune(struct spx_backends *set, enum spx_hash hash, unsigned int features);
 
-/* A load that fails calls this before it unregisters any algorithm. */
-void spx_await_crypto_users(void);
+/* Returns 0 once the load has succeeded, or an error. */
+int spx_await_load(void);
+
+/* Each of these is for one driver: @i counts from 0. */
+int spx_ahash_register(unsigned int i);
+void spx_ahash_unregister(unsigned int i);
+int spx_shash_register(unsigned int i);
+void spx_shash_unregister(unsigned int i);
+int spx_sig_register(unsigned int i);
+void spx_sig_unregister(unsigned int i);
 
 void spx_quota_exit(void);
+int spx_proxy_init(void);
+void spx_proxy_exit(void);
 int spx_workers_init(void);
 void spx_workers_exit(void);
-int spx_sig_init(void);
-void spx_sig_exit(void);
-int spx_parser_init(void);
-void spx_parser_exit(void);
 int spx_ahash_init(void);
 void spx_ahash_exit(void);
-int spx_shash_init(void);
-void spx_shash_exit(void);
+int spx_parser_init(void);
+void spx_parser_exit(void);
+int spx_register_drivers(void);
+void spx_unregister_drivers(void);
 int spx_cycle_counter_init(void);
 void spx_cycle_counter_exit(void);
 

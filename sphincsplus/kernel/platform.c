@@ -3,15 +3,17 @@
 #define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
 
 #include <linux/random.h>
-#include <linux/sched/signal.h>
+#include <linux/sched.h>
 #include <linux/slab.h>
 #include <linux/spinlock.h>
 
+#include "calls.h"
 #include "module.h"
+#include "proxy.h"
 #include "quota.h"
 
 /* spx_key_export_private() takes it in any context. It also guards its holder's flags. */
-static DEFINE_SPINLOCK(shares_lock);
+static DEFINE_RAW_SPINLOCK(shares_lock);
 static unsigned long shares_flags;
 
 unsigned int spx_cpu_features(void)
@@ -39,7 +41,7 @@ int spx_random(u8 *out, size_t len)
 int spx_yield(const struct spx_workers *workers)
 {
 	cond_resched();
-	return fatal_signal_pending(workers ? workers->caller : current) ? -EINTR : 0;
+	return spx_call_must_end(workers ? workers->caller : spx_caller()) ? -EINTR : 0;
 }
 
 /* The allocator may take up to twice what it is asked for. */
@@ -63,12 +65,12 @@ void spx_shares_lock(void)
 {
 	unsigned long flags;
 
-	spin_lock_irqsave(&shares_lock, flags);
+	raw_spin_lock_irqsave(&shares_lock, flags);
 	shares_flags = flags;
 }
 
 void spx_shares_unlock(void)
 	__releases(&shares_lock)
 {
-	spin_unlock_irqrestore(&shares_lock, shares_flags);
+	raw_spin_unlock_irqrestore(&shares_lock, shares_flags);
 }

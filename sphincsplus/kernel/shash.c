@@ -67,47 +67,35 @@ static int desc_import_core(struct shash_desc *desc, const void *in)
 	return 0;
 }
 
-static void unregister(unsigned int count)
+static int init_tfm(struct crypto_shash *tfm)
 {
-	while (count--)
-		crypto_unregister_shash(&drivers[count].shash);
+	return spx_hash_await_load(crypto_shash_tfm(tfm));
 }
 
-int __init spx_shash_init(void)
+int __init spx_shash_register(unsigned int i)
 {
-	unsigned int i;
-	int err;
+	const struct spx_hash_alg *alg = &spx_hash_algs[i];
+	struct shash_alg *shash = &drivers[i].shash;
 
-	for (i = 0; i < SPX_DRIVER_ALGS; i++) {
-		struct shash_alg *shash = &drivers[i].shash;
-
-		drivers[i].alg = &spx_hash_algs[i];
-		spx_hash_describe(&shash->base, drivers[i].alg, "-spx",
-				  spx_parameters.hash_priority);
-		shash->digestsize = drivers[i].alg->digest_size;
-		shash->statesize = spx_hash_state_size(drivers[i].alg);
-		shash->descsize = drivers[i].alg->hash == SPX_SHA256 ?
-				  sizeof(struct spx_sha256_ctx) : sizeof(struct spx_shake_ctx);
-		shash->init = desc_init;
-		shash->update = desc_update;
-		shash->final = desc_final;
-		shash->finup = desc_finup;
-		shash->digest = desc_digest;
-		shash->export = desc_export;
-		shash->import = desc_import;
-		spx_shash_set_core(shash, desc_export_core, desc_import_core);
-
-		err = crypto_register_shash(shash);
-		if (err) {
-			spx_await_crypto_users();
-			unregister(i);
-			return err;
-		}
-	}
-	return 0;
+	drivers[i].alg = alg;
+	spx_hash_describe(&shash->base, alg, "-spx", spx_parameters.hash_priority);
+	shash->digestsize = alg->digest_size;
+	shash->statesize = spx_hash_state_size(alg);
+	shash->descsize = alg->hash == SPX_SHA256 ? sizeof(struct spx_sha256_ctx) :
+						    sizeof(struct spx_shake_ctx);
+	shash->init_tfm = init_tfm;
+	shash->init = desc_init;
+	shash->update = desc_update;
+	shash->final = desc_final;
+	shash->finup = desc_finup;
+	shash->digest = desc_digest;
+	shash->export = desc_export;
+	shash->import = desc_import;
+	spx_shash_set_core(shash, desc_export_core, desc_import_core);
+	return crypto_register_shash(shash);
 }
 
-void spx_shash_exit(void)
+void spx_shash_unregister(unsigned int i)
 {
-	unregister(SPX_DRIVER_ALGS);
+	crypto_unregister_shash(&drivers[i].shash);
 }

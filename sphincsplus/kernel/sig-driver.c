@@ -81,48 +81,35 @@ static unsigned int sig_max_size(struct crypto_sig *tfm)
 	return spx_sig_size(tfm_params(tfm));
 }
 
-static void unregister_algs(unsigned int count)
+static int sig_init(struct crypto_sig *tfm)
 {
-	while (count)
-		crypto_unregister_sig(&algs[--count]);
+	return spx_await_load();
 }
 
-int __init spx_sig_init(void)
+int __init spx_sig_register(unsigned int i)
 {
-	unsigned int i;
-	int err;
+	struct sig_alg *alg = &algs[i];
 
-	for (i = 0; i < SPX_ALL_SETS; i++) {
-		struct sig_alg *alg = &algs[i];
-
-		alg->sign = sig_sign;
-		alg->verify = sig_verify;
-		alg->set_pub_key = sig_set_pub_key;
-		alg->set_priv_key = sig_set_priv_key;
-		alg->key_size = sig_key_size;
-		alg->digest_size = sig_digest_size;
-		alg->max_size = sig_max_size;
-		alg->exit = sig_drop_key;
-		strscpy(alg->base.cra_name, spx_sets[i].name, CRYPTO_MAX_ALG_NAME);
-		snprintf(alg->base.cra_driver_name, CRYPTO_MAX_ALG_NAME, "%s-spx",
-			 spx_sets[i].name);
-		alg->base.cra_priority = 300;
-		alg->base.cra_ctxsize = sizeof(struct spx_key *);
-		alg->base.cra_module = THIS_MODULE;
-
-		err = crypto_register_sig(alg);
-		if (err) {
-			spx_await_crypto_users();
-			unregister_algs(i);
-			return err;
-		}
-	}
-	return 0;
+	alg->sign = sig_sign;
+	alg->verify = sig_verify;
+	alg->set_pub_key = sig_set_pub_key;
+	alg->set_priv_key = sig_set_priv_key;
+	alg->key_size = sig_key_size;
+	alg->digest_size = sig_digest_size;
+	alg->max_size = sig_max_size;
+	alg->init = sig_init;
+	alg->exit = sig_drop_key;
+	strscpy(alg->base.cra_name, spx_sets[i].name, CRYPTO_MAX_ALG_NAME);
+	snprintf(alg->base.cra_driver_name, CRYPTO_MAX_ALG_NAME, "%s-spx", spx_sets[i].name);
+	alg->base.cra_priority = 300;
+	alg->base.cra_ctxsize = sizeof(struct spx_key *);
+	alg->base.cra_module = THIS_MODULE;
+	return crypto_register_sig(alg);
 }
 
-void spx_sig_exit(void)
+void spx_sig_unregister(unsigned int i)
 {
-	unregister_algs(SPX_ALL_SETS);
+	crypto_unregister_sig(&algs[i]);
 }
 
 #define ALIAS(name)	MODULE_ALIAS_CRYPTO(name); MODULE_ALIAS_CRYPTO(name "-spx")

@@ -12,8 +12,8 @@
 #include "../slh/workspace.h"
 #include "module.h"
 
-/* The first run warms the caches, and the best of all leaves out interrupts. */
-#define RUNS	3
+/* A backend takes over from the fastest so far if it wins this many rounds first. */
+#define ROUNDS_TO_WIN	3
 
 /* What signing asks of @hash, for @count lanes: WOTS+ chains, or tree nodes. */
 static void __init workload(struct spx_workspace *w, enum spx_hash hash, unsigned int count)
@@ -30,18 +30,40 @@ static void __init workload(struct spx_workspace *w, enum spx_hash hash, unsigne
 static u64 __init time_backend(struct spx_workspace *w, const struct spx_backends *set,
 			       enum spx_hash hash)
 {
-	unsigned int count = 2 * set->of[hash]->lanes, run;
-	u64 best = ULLONG_MAX, start, elapsed;
+	unsigned int count = 2 * set->of[hash]->lanes;
+	u64 start, elapsed;
 
-	for (run = 0; run < RUNS; run++) {
-		spx_workspace_open(w, set);
-		start = ktime_get_ns();
-		workload(w, hash, count);
-		elapsed = ktime_get_ns() - start;
-		spx_workspace_close(w);
-		best = min(best, elapsed);
+	spx_workspace_open(w, set);
+	start = ktime_get_ns();
+	workload(w, hash, count);
+	elapsed = ktime_get_ns() - start;
+	spx_workspace_close(w);
+	pr_debug("%s %s: %llu ns\n", spx_hashes[hash].name, set->of[hash]->name, elapsed / count);
+	return elapsed / count;
+}
+
+/*
+ * The governor may change the CPU's clock at any time. So the challenger is timed between
+ * two runs of the champion, and wins a round only if it beats both by more than the noise.
+ * A change of clock, an interrupt or a cold cache then spoils one round at most.
+ */
+static bool __init is_faster(struct spx_workspace *w, const struct spx_backends *challenger,
+			     const struct spx_backends *champion, enum spx_hash hash)
+{
+	u64 before = time_backend(w, champion, hash);
+	unsigned int won = 0, lost = 0;
+
+	while (won < ROUNDS_TO_WIN && lost < ROUNDS_TO_WIN) {
+		u64 ns = time_backend(w, challenger, hash), after = time_backend(w, champion, hash);
+		u64 to_beat = min(before, after);
+
+		if (ns && ns < to_beat - to_beat / 32)
+			won++;
+		else
+			lost++;
+		before = after;
 	}
-	return best / count;
+	return won > lost;
 }
 
 /*
@@ -61,7 +83,6 @@ int __init spx_tune(struct spx_backends *set, enum spx_hash hash, unsigned int f
 	struct spx_backends trial = *set;
 	struct spx_workspace *w;
 	struct spx_key *key;
-	u64 best, ns;
 	int err;
 
 	w = kvzalloc(sizeof(*w), GFP_KERNEL);
@@ -75,19 +96,12 @@ int __init spx_tune(struct spx_backends *set, enum spx_hash hash, unsigned int f
 	}
 	spx_workspace_init(w, spx_slh_key(key), NULL);
 
-	best = time_backend(w, set, hash);
-	pr_debug("%s %s: %llu ns\n", spx_hashes[hash].name, from_table->name, best);
-	best -= best / 32;
 	for (backend = spx_hashes[hash].backends; *backend; backend++) {
 		if (*backend == from_table || !spx_backend_usable(*backend, features))
 			continue;
 		trial.of[hash] = *backend;
-		ns = time_backend(w, &trial, hash);
-		pr_debug("%s %s: %llu ns\n", spx_hashes[hash].name, (*backend)->name, ns);
-		if (ns && ns < best) {
-			best = ns;
+		if (is_faster(w, &trial, set, hash))
 			set->of[hash] = *backend;
-		}
 	}
 
 	err = spx_workspace_close(w);

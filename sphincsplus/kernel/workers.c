@@ -9,7 +9,7 @@
 #include <linux/workqueue.h>
 
 #include "module.h"
-#include "quota.h"
+#include "proxy.h"
 
 struct spx_helper {
 	struct work_struct work;
@@ -48,27 +48,26 @@ static void helper_work(struct work_struct *work)
  * Helpers run at normal priority. A task below that must not borrow it, and a
  * real-time task must not wait for it.
  */
-static bool may_have_helpers(void)
+static bool may_have_helpers(const struct task_struct *task)
 {
-	return task_nice(current) <= 0 &&
-	       (current->policy == SCHED_NORMAL || current->policy == SCHED_BATCH);
+	return task_nice(task) <= 0 &&
+	       (task->policy == SCHED_NORMAL || task->policy == SCHED_BATCH);
 }
 
-int spx_workers_get(struct spx_workers *workers, unsigned int threads, unsigned int most)
+void spx_workers_get(struct spx_workers *workers, unsigned int threads, unsigned int most)
 {
+	struct task_struct *caller = spx_caller();
 	unsigned int own_cpu, cpu;
 
-	*workers = (struct spx_workers){ .size = 1, .caller = current, .quota = spx_quota_enter() };
-	if (IS_ERR(workers->quota))
-		return PTR_ERR(workers->quota);
-	if (!may_have_helpers())
-		return 0;
+	*workers = (struct spx_workers){ .size = 1, .caller = caller };
+	if (!may_have_helpers(caller))
+		return;
 
 	threads = threads ?: READ_ONCE(spx_settings.threads);
 	most = min_not_zero(threads, most);
 	own_cpu = raw_smp_processor_id();
 	/* Start at our own CPU, so that small operations do not all want the same ones. */
-	for_each_cpu_wrap(cpu, &current->cpus_mask, own_cpu) {
+	for_each_cpu_wrap(cpu, &caller->cpus_mask, own_cpu) {
 		struct spx_helper *helper = per_cpu_ptr(&helpers, cpu);
 
 		if (workers->size >= most)
@@ -79,7 +78,6 @@ int spx_workers_get(struct spx_workers *workers, unsigned int threads, unsigned 
 		helper->next = workers->helpers;
 		workers->helpers = helper;
 	}
-	return 0;
 }
 
 void spx_workers_run(struct spx_workers *workers, spx_tile_fn *fn, void *job, unsigned int tiles)
@@ -109,7 +107,6 @@ void spx_workers_put(struct spx_workers *workers)
 		/* Pairs with the cmpxchg() of the helper's next operation. */
 		smp_store_release(&helper->workers, NULL);
 	}
-	spx_quota_leave(workers->quota);
 }
 
 int __init spx_workers_init(void)

@@ -10,14 +10,11 @@
 int spx_cert_digest(const struct spx_prehash *hash, struct spx_span data,
 		    u8 digest[SPX_CERT_MAX_DIGEST])
 {
-	static const u8 ids[] = {
-		SPX_ALG_SHA256, SPX_ALG_SHA512, SPX_ALG_SHAKE128, SPX_ALG_SHAKE256
-	};
-	unsigned int i;
+	unsigned int id;
 
-	for (i = 0; i < ARRAY_SIZE(ids); i++)
-		if (!strcmp(hash->name, spx_hash_algs[ids[i]].name))
-			return spx_hash_digest(NULL, ids[i], data.data, data.len, digest,
+	for (id = 0; id < SPX_HASH_ALGS; id++)
+		if (!strcmp(hash->name, spx_hash_algs[id].name))
+			return spx_hash_digest(NULL, id, data.data, data.len, digest,
 					       hash->digest_size);
 	return -EINVAL;
 }

@@ -48,10 +48,7 @@ struct spx_operation *spx_operation_begin(const struct spx_slh_key *key,
 	u8 *room;
 	int err;
 
-	err = spx_workers_get(workers, key->base.setup.threads, leaves);
-	if (err)
-		return ERR_PTR(err);
-
+	spx_workers_get(workers, key->base.setup.threads, leaves);
 	slots = signing ? count_slots(p, workers->size, slot_size) : 1;
 	size = struct_size(op, workspaces, workers->size) + tops_size + slots * slot_size;
 	op = kvmalloc(size, GFP_KERNEL_ACCOUNT);

@@ -9,7 +9,7 @@
 #include "sphincsplus/slh/operation.h"
 
 #define CACHE_SIZE	(64 * 1024)
-#define POINTS		24
+#define POINTS		64
 
 enum stage { RANDOMIZER, DIGEST, PRF, LEAVES, CHAINS, TRACE, NODES, STAGES };
 
@@ -23,7 +23,7 @@ static const struct spx_family *real;
 
 /* The calls of each stage so far, and the one to glitch. */
 static struct {
-	unsigned int calls[STAGES], stage, call;
+	unsigned int calls[STAGES], stage, call, chains;
 	bool armed;
 	struct rnd_state random;
 } glitch;
@@ -68,6 +68,7 @@ static void thash(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs, co
 static void chains(struct spx_hasher *h, const struct spx_chains *batch)
 {
 	real->chains(h, batch);
+	glitch.chains += batch->count;
 	result(CHAINS, batch->values, batch->count * small.n);
 	result(TRACE, batch->trace, batch->trace_count * SPX_W * small.n);
 }
@@ -182,11 +183,11 @@ static void verify_after_sign_alone_misses_some(struct kunit *test)
 		KUNIT_EXPECT_GT(test, glitch_stage(test, p, missed[i], true).wrong, 0);
 }
 
-static unsigned int chain_calls(struct kunit *test, const struct spx_key *key, u8 *sig)
+static unsigned int count_chains(struct kunit *test, const struct spx_key *key, u8 *sig)
 {
-	arm(STAGES, 0);
+	glitch.chains = 0;
 	KUNIT_EXPECT_GT(test, sign(key, sig), 0);
-	return glitch.calls[CHAINS];
+	return glitch.chains;
 }
 
 static void only_confirmed_trees_are_used(struct kunit *test)
@@ -194,16 +195,16 @@ static void only_confirmed_trees_are_used(struct kunit *test)
 	const struct spx_params *p = glitching_set(test, &spx_sha2);
 	struct spx_key *key = new_key(test, p, false);
 	u8 *sig = spx_test_alloc(test, spx_sig_size(p));
-	unsigned int cold = chain_calls(test, key, sig), warm = chain_calls(test, key, sig);
+	unsigned int cold = count_chains(test, key, sig), warm = count_chains(test, key, sig);
 
 	KUNIT_EXPECT_LT(test, warm, cold);
 	spx_settings.sign_twice = true;
-	KUNIT_EXPECT_GE(test, chain_calls(test, key, sig), 2 * cold);
-	KUNIT_EXPECT_EQ(test, chain_calls(test, key, sig), 2 * warm);
+	KUNIT_EXPECT_GT(test, count_chains(test, key, sig), 2 * cold);
+	KUNIT_EXPECT_EQ(test, count_chains(test, key, sig), 2 * warm);
 
 	key = new_key(test, p, false);
-	KUNIT_EXPECT_EQ(test, chain_calls(test, key, sig), 2 * cold);
-	KUNIT_EXPECT_EQ(test, chain_calls(test, key, sig), 2 * warm);
+	KUNIT_EXPECT_EQ(test, count_chains(test, key, sig), 2 * cold);
+	KUNIT_EXPECT_EQ(test, count_chains(test, key, sig), 2 * warm);
 }
 
 /* A tree with a glitched leaf is cached, and agrees with itself. */

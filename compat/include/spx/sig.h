@@ -22,6 +22,7 @@ struct sig_alg {
 	unsigned int (*key_size)(struct crypto_sig *tfm);
 	unsigned int (*digest_size)(struct crypto_sig *tfm);
 	unsigned int (*max_size)(struct crypto_sig *tfm);
+	int (*init)(struct crypto_sig *tfm);
 	void (*exit)(struct crypto_sig *tfm);
 	struct crypto_alg base;
 	struct akcipher_alg akcipher;

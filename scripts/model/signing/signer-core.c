@@ -25,10 +25,9 @@ int spx_yield(const struct spx_workers *workers)
 	return 0;
 }
 
-int spx_workers_get(struct spx_workers *workers, unsigned int threads, unsigned int most)
+void spx_workers_get(struct spx_workers *workers, unsigned int threads, unsigned int most)
 {
 	*workers = (struct spx_workers){ .size = min(threads, most) };
-	return 0;
 }
 
 static void next_region(const char *name)

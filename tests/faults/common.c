@@ -29,10 +29,10 @@ void load(const char *module, const char *parameters)
 	private_key = spx_require(spx_add_text("private " SET " " PRIVATE), "a private key");
 }
 
-void check_each_signature(const char *module, const char *value)
+void set_parameter(const char *module, const char *name, const char *value)
 {
 	char folder[64];
 
 	snprintf(folder, sizeof(folder), "/sys/module/%s/parameters", module);
-	spx_set(folder, "verify_after_sign", value);
+	spx_set(folder, name, value);
 }

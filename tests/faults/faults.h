@@ -18,12 +18,13 @@ extern struct tally total;
 
 void report(struct sweep *s);
 void load(const char *module, const char *parameters);
-void check_each_signature(const char *module, const char *value);
+void set_parameter(const char *module, const char *name, const char *value);
 
 /* keys.c */
 void start_payload(const char *text, const char *hex);
 long act_add(const struct sweep *s);
 bool can_sign(const struct sweep *s, long key);
+void sweep_proxy(void);
 void sweep_keys(void);
 void sweep_certificates(void);
 void sweep_masking(void);
@@ -38,6 +39,7 @@ void sweep_hashes(void);
 
 /* loading.c and glitches.c */
 void sweep_loading(void);
+void test_late_failure(void);
 void test_mixed_cores(void);
 void test_glitches(void);
 

@@ -4,7 +4,7 @@
 
 static void plant(const char *words)
 {
-	spx_set("/sys/module/" PLANTED "/parameters", "plant", words);
+	set_parameter(PLANTED, "plant", words);
 }
 
 void test_glitches(void)
@@ -13,14 +13,16 @@ void test_glitches(void)
 	plant("glitch-chain");
 	spx_expect(act_sign(NULL), SIG_SIZE, "by default, a glitched signature gets out");
 	spx_expect(spx_verify(private_key, "", &empty, &sig), -EKEYREJECTED, "and is wrong");
-	check_each_signature(PLANTED, "1");
+	set_parameter(PLANTED, "verify_after_sign", "1");
 	spx_expect(act_sign(NULL), -EIO, "verify_after_sign withholds it");
 
 	plant("glitch-leaf");
 	spx_expect(act_sign(NULL), SIG_SIZE, "it misses a glitch in a leaf that does not sign");
 	spx_expect(verifies(NULL, SIG_SIZE) && !is_signature(NULL, SIG_SIZE), true,
 		   "which gives a second valid signature");
-	plant("nothing");
+	set_parameter(PLANTED, "sign_twice", "1");
+	plant("glitch-leaf");
+	spx_expect(act_sign(NULL), -EIO, "sign_twice withholds that");
 	spx_expect(is_signature(NULL, act_sign(NULL)), true, "the key signs rightly afterwards");
 	spx_unload(PLANTED);
 }

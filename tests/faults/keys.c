@@ -63,6 +63,13 @@ static void start_pem(const char *label, const char *hex)
 	spx_append_pem(&payload, label, &der, "\n");
 }
 
+void sweep_proxy(void)
+{
+	start_payload("private " SET " " PRIVATE, "");
+	SWEEP("add: in the caller", act_add, can_sign);
+	SWEEP("add: in the worker", act_add, can_sign, .in_workers = true);
+}
+
 void sweep_keys(void)
 {
 	start_payload("private " SET " " PRIVATE, "");
@@ -129,7 +136,7 @@ void sweep_certificates(void)
 	sweep_restricted_keyring(&root, &leaf);
 }
 
-/* Only a masked key allocates its shares. The self-test has had its sweep. */
+/* The self-test has had its sweep. */
 void sweep_masking(void)
 {
 	spx_require(spx_load(PLANTED, "tune=0 masking=1 plant=no-selftest"),

@@ -1,8 +1,13 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /* Failed allocations and a wrong backend while the module loads. */
 #define _GNU_SOURCE
+#include <linux/if_alg.h>
 #include <sched.h>
+#include <signal.h>
 #include <stdio.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "faults.h"
 
@@ -39,6 +44,31 @@ void sweep_loading(void)
 	SWEEP("self-test: with masking", act_load, .data = "tune=0 masking=1 plant=no-drivers",
 	      .refusal = -ECANCELED, .self_armed = true, .stride = 100);
 	spx_set(SECOND_CPU, "online", "1");
+}
+
+/* Takes a driver as soon as it can, and keeps it. */
+static void hold_a_driver(void)
+{
+	struct sockaddr_alg address = { AF_ALG, "hash", .salg_name = "sha256-spx" };
+	int tfm = socket(AF_ALG, SOCK_SEQPACKET, 0);
+
+	while (bind(tfm, (struct sockaddr *)&address, sizeof(address)))
+		usleep(100000);
+	sleep(SPX_PATIENCE);
+	_exit(0);
+}
+
+void test_late_failure(void)
+{
+	pid_t holder = spx_require(spx_result(fork()), "fork");
+
+	if (!holder)
+		hold_a_driver();
+	spx_expect(spx_load(PLANTED, "tune=0 plant=no-selftest,late-failure"), -EEXIST,
+		   "a load fails after its first drivers");
+	spx_expect(waitpid(holder, NULL, WNOHANG), 0, "and does not wait for one who wants them");
+	kill(holder, SIGKILL);
+	waitpid(holder, NULL, 0);
 }
 
 /* The loader stays on CPU 0, where the other type's backend is right. */

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /* The guest's side of "check", which says what this does. */
+#include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -44,6 +45,13 @@ static bool warned(void)
 	return spx_get("/proc/sys/kernel", "tainted") & TAINT_WARN;
 }
 
+static void set_policy(int policy)
+{
+	struct sched_param param = { policy == SCHED_FIFO };
+
+	spx_require(spx_result(sched_setscheduler(0, policy, &param)), "a policy");
+}
+
 static void sweep_the_module(void)
 {
 	long quota = quota_used();
@@ -52,8 +60,12 @@ static void sweep_the_module(void)
 	spx_require(spx_sign(private_key, "enc=deterministic", &empty, &good_sig), "signing");
 	bad_sig = good_sig;
 	bad_sig.data[SIG_SIZE - 1] ^= 1;
+	sweep_proxy();
+	/* A real-time task parses its keys itself, where its allocations can be counted. */
+	set_policy(SCHED_FIFO);
 	sweep_keys();
 	sweep_certificates();
+	set_policy(SCHED_OTHER);
 	sweep_signatures();
 	sweep_hashes();
 	spx_drop_keys();
@@ -98,6 +110,7 @@ int main(int argc, char **argv)
 	sweep_loading();
 	if (!*wanted) {
 		test_glitches();
+		test_late_failure();
 		test_mixed_cores();
 	}
 	spx_expect(warned(), false, "no user is left with a charge");

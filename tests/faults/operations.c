@@ -45,9 +45,12 @@ void sweep_signatures(void)
 	SWEEP("sign", act_sign, is_signature);
 	SWEEP("sign: in the helpers", act_sign, is_signature, .in_workers = true,
 	      .may_allocate_nothing = true);
-	check_each_signature(REAL, "1");
+	set_parameter(REAL, "verify_after_sign", "1");
 	SWEEP("sign: with verify_after_sign", act_sign, is_signature);
-	check_each_signature(REAL, "0");
+	set_parameter(REAL, "verify_after_sign", "0");
+	set_parameter(REAL, "sign_twice", "1");
+	SWEEP("sign: with sign_twice", act_sign, is_signature);
+	set_parameter(REAL, "sign_twice", "0");
 	SWEEP("verify", act_verify, .data = &good_sig);
 	SWEEP("verify: a wrong signature", act_verify, NULL, &bad_sig, -EKEYREJECTED);
 

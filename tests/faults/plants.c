@@ -5,11 +5,13 @@
  */
 #include <crypto/internal/akcipher.h>
 #include <crypto/internal/hash.h>
+#include <linux/delay.h>
 #include <linux/module.h>
 #include <linux/sched.h>
 #include <linux/slab.h>
 
 #include "sphincsplus/kernel/module.h"
+#include "sphincsplus/kernel/proxy.h"
 #include "sphincsplus/selftest.h"
 #include "sphincsplus/slh/operation.h"
 #include "sphincsplus/slh/slh.h"
@@ -21,6 +23,7 @@ typeof(crypto_register_akcipher) __real_crypto_register_akcipher,
 	__wrap_crypto_register_akcipher;
 typeof(crypto_register_shash) __real_crypto_register_shash, __wrap_crypto_register_shash;
 typeof(spx_backends_of_type) __real_spx_backends_of_type, __wrap_spx_backends_of_type;
+typeof(spx_by_proxy) __wrap_spx_by_proxy;
 typeof(spx_choose_backends) __real_spx_choose_backends, __wrap_spx_choose_backends;
 typeof(spx_chosen_backends) __real_spx_chosen_backends, __wrap_spx_chosen_backends;
 typeof(spx_operation_begin) __real_spx_operation_begin, __wrap_spx_operation_begin;
@@ -47,6 +50,12 @@ int __init __wrap_spx_choose_backends(void)
 	if (nth)
 		current->fail_nth = nth;
 	return __real_spx_choose_backends();
+}
+
+/* Allocations are failed in the caller, so the work stays there. */
+int __wrap_spx_by_proxy(int (*fn)(void *arg), void *arg)
+{
+	return fn(arg);
 }
 
 int __wrap_spx_selftest(const struct spx_backends *set, unsigned int masking,
@@ -88,6 +97,11 @@ int __wrap_crypto_register_ahash(struct ahash_alg *alg)
 
 int __wrap_crypto_register_akcipher(struct akcipher_alg *alg)
 {
+	/* By now the hash drivers are there, and a user has time to ask for one. */
+	if (planted("late-failure")) {
+		ssleep(3);
+		return -EEXIST;
+	}
 	return begin_registration() ?: end_registration(__real_crypto_register_akcipher(alg));
 }
 
@@ -128,7 +142,7 @@ const struct spx_backends *__wrap_spx_chosen_backends(void)
 	return __real_spx_chosen_backends();
 }
 
-/* Glitches: one bit of a WOTS+ signature, or of a leaf that does not sign. */
+/* Glitches: one bit of each WOTS+ signature or, once, of a leaf that does not sign. */
 void __wrap_spx_wots_sign(const struct spx_workspace *w, u8 *sig, const u8 *msg, const u8 *trace)
 {
 	__real_spx_wots_sign(w, sig, msg, trace);
@@ -140,8 +154,10 @@ void __wrap_spx_wots_pk_gen(struct spx_workspace *w, u8 *pks, const struct spx_a
 			    unsigned int count, u8 *trace, u32 traced)
 {
 	__real_spx_wots_pk_gen(w, pks, adrs, count, trace, traced);
-	if (planted("glitch-leaf") && !adrs->layer && adrs->keypair != traced)
+	if (planted("glitch-leaf") && !adrs->layer && adrs->keypair != traced) {
 		*pks ^= 1;
+		*plant = 0;
+	}
 }
 
 /* Mistakes on error paths, which the sweeps have to notice. */

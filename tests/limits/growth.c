@@ -139,4 +139,11 @@ void test_cost_of_checking(void)
 	printf("# %ld instructions on %ld, and a verification is %ld\n", extra, plain, check);
 	spx_expect(labs(extra - check) < check / 10, true,
 		   "verify_after_sign costs one verification");
+
+	spx_set("/sys/module/" MODULE "/parameters", "sign_twice", "1");
+	extra = cost_to_sign(0);
+	spx_set("/sys/module/" MODULE "/parameters", "sign_twice", "0");
+	printf("# %ld instructions, against %ld\n", extra, plain);
+	spx_expect(extra > plain * 1.95 && extra <= plain * 2.05, true,
+		   "sign_twice costs two signatures");
 }

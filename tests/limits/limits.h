@@ -44,7 +44,5 @@ void test_edges(void);
 void test_growth(void);
 void test_cost_of_checking(void);
 void test_users(void);
-void test_turns(void);
-void test_parser_lock(void);
 
 #endif

@@ -32,8 +32,6 @@ int main(void)
 	test_edges();
 	test_cost_of_checking();
 	test_growth();
-	test_turns();
-	test_parser_lock();
 	spx_unload(MODULE);
 	return spx_finish();
 }

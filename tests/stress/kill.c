@@ -27,7 +27,7 @@ static const char usage[] =
 	"into it, and gives a line: the case, the kills that came in time, the most\n"
 	"helpers that one found at work, and the longest time to the process's end.\n"
 	"Under QEMU's -icount shift=0, a nanosecond is an instruction.\n"
-	"Needs root and the module. tests/stress/kill-latency starts it.\n";
+	"Needs root and the module. tests/kill-latency/check starts it.\n";
 
 enum operation { NEW, IMPORT, SIGN, VERIFY, WAIT, OPERATIONS };
 
@@ -48,11 +48,11 @@ static void sleep_until(long ns)
 }
 
 /* 0 is the normal policy, and more is real-time. */
-static void set_priority(int priority)
+static void set_priority(pid_t pid, int priority)
 {
 	struct sched_param param = { priority };
 
-	if (sched_setscheduler(0, priority ? SCHED_FIFO : SCHED_OTHER, &param))
+	if (sched_setscheduler(pid, priority ? SCHED_FIFO : SCHED_OTHER, &param))
 		err(1, "sched_setscheduler");
 }
 
@@ -62,14 +62,13 @@ static void set_cpus(const cpu_set_t *cpus)
 		err(1, "sched_setaffinity");
 }
 
-/* One that waits must be woken ahead of the crowd, or the scheduler would be timed. */
 static pid_t start(enum operation op, long when)
 {
 	pid_t pid = spx_fork();
 
 	if (pid)
 		return pid;
-	set_priority(op == WAIT);
+	set_priority(0, 0);
 	set_cpus(&allowed);
 	sleep_until(when);
 	if (op == NEW || op == IMPORT)
@@ -106,12 +105,12 @@ static bool first_line_has(const char *path, const char *text)
 	return found;
 }
 
-static bool is_blocked(pid_t pid)
+static bool is_waiting(pid_t pid)
 {
 	char path[32];
 
 	sprintf(path, "/proc/%d/stat", pid);
-	return first_line_has(path, ") D ");
+	return first_line_has(path, ") S ");
 }
 
 /* A kernel worker's name has a plus sign while it runs an item of that queue. */
@@ -142,8 +141,11 @@ static bool kill_at(enum operation op, long point, struct result *r)
 		r->helpers = max(r->helpers, busy_helpers());
 		from = spx_nanoseconds(CLOCK_MONOTONIC);
 	}
-	if (op == WAIT && !is_blocked(pid))
+	if (op == WAIT && !is_waiting(pid))
 		errx(1, "%s: the signer is not waiting for a turn", set->name);
+	/* One that waits must be woken ahead of the crowd, or the scheduler would be timed. */
+	if (op == WAIT)
+		set_priority(pid, 1);
 	if (!kill_and_reap(pid))
 		return false;
 	r->longest = max(r->longest, spx_nanoseconds(CLOCK_MONOTONIC) - from);
@@ -204,7 +206,7 @@ int main(int argc, char **argv)
 	/* QEMU may starve any CPU but the first. */
 	CPU_SET(0, &first);
 	set_cpus(&first);
-	set_priority(2);
+	set_priority(0, 2);
 	for (int i = 2; i < argc; i++)
 		run_case(argv[i], atol(argv[1]) * 1000000);
 	return 0;

@@ -6,6 +6,7 @@
 #include <getopt.h>
 #include <linux/futex.h>
 #include <linux/kernel.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/syscall.h>
@@ -52,12 +53,17 @@ static const char *const count_names[SPX_COUNTS] = {
 	[SPX_IN_PROCESS] = "softirqs that hashed over a process's vector registers",
 	[SPX_OFFLINE] = "CPUs taken offline during a signature",
 	[SPX_ONLINE] = "CPUs brought online during a signature",
+	[SPX_FROZEN] = "suspends during a signature",
 	[SPX_THREADS] = "writes of threads during a signature",
 	[SPX_VERIFY_AFTER_SIGN] = "writes of verify_after_sign during a signature",
+	[SPX_SIGN_TWICE] = "writes of sign_twice during a signature",
 	[SPX_CYCLE_COUNTER] = "writes of cycle_counter during a signature",
 	[SPX_AFFINITY] = "changes of affinity during a signature",
+	[SPX_POLICY] = "changes of scheduling policy during a signature",
+	[SPX_CGROUP] = "moves between cgroups during a signature",
 	[SPX_UNLOAD_REFUSED] = "unloads refused",
 	[SPX_ADD_UNLOADED] = "keys refused between an unload and a load",
+	[SPX_KILLED_LOADING] = "processes killed while loading the module",
 	[SPX_CYCLES] = "loads and unloads",
 };
 
@@ -162,6 +168,38 @@ void spx_stand_back(unsigned int phase)
 	syscall(SYS_futex, &spx_run->phase, FUTEX_WAIT, phase, &timeout);
 }
 
+static bool shows_a_driver(void)
+{
+	int fd = open("/proc/crypto", O_RDONLY);
+	char newest[128] = "";
+
+	if (fd < 0 || read(fd, newest, sizeof(newest) - 1) < 0)
+		err(1, "/proc/crypto");
+	close(fd);
+	return strstr(newest, "spx");
+}
+
+/* Kills a loader after @ms, or once it has registered a driver. Returns whether it loaded. */
+static bool interrupt_load(int fd, const char *options, long ms)
+{
+	pid_t pid = spx_fork();
+	siginfo_t info = {};
+	int status;
+
+	if (!pid)
+		_exit(!!syscall(SYS_finit_module, fd, options, 0));
+	for (; ms > 0 && !info.si_pid && !shows_a_driver(); ms -= 20) {
+		usleep(20000);
+		waitid(P_PID, pid, &info, WEXITED | WNOHANG | WNOWAIT);
+	}
+	kill(pid, SIGKILL);
+	waitpid(pid, &status, 0);
+	if (WIFEXITED(status) && status)
+		fail("the module does not load");
+	spx_run->counts[SPX_KILLED_LOADING] += WIFSIGNALED(status);
+	return !access("/sys/module/sphincsplus", F_OK);
+}
+
 /* Three rounds in four are a Pi 4's, and the others have whatever wins the tuning. */
 static void load_module(unsigned int round)
 {
@@ -174,10 +212,10 @@ static void load_module(unsigned int round)
 	printf("round %u, after %lu signatures: %s\n", round + 1, spx_run->counts[SPX_SIGNED],
 	       options);
 	fflush(stdout);
-	if (fd < 0 || syscall(SYS_finit_module, fd, options, 0)) {
-		warn("sphincsplus.ko");
-		fail("the module does not load");
-	}
+	if (fd < 0)
+		fail("there is no sphincsplus.ko");
+	if (!interrupt_load(fd, options, spx_below(1000)) && !interrupt_load(fd, options, LONG_MAX))
+		fail("a load that had registered a driver was not finished");
 	close(fd);
 }
 

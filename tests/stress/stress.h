@@ -16,8 +16,10 @@ enum spx_count {
 	SPX_SIGNED, SPX_KNOWN_ANSWERS, SPX_VERIFIED, SPX_REJECTED, SPX_KEY_GONE,
 	SPX_KILLED_SIGNING, SPX_KILLED_ADDING,
 	SPX_SHASH, SPX_AHASH, SPX_LIBRARY, SPX_IN_SECTION, SPX_IN_PROCESS,
-	SPX_OFFLINE, SPX_ONLINE, SPX_THREADS, SPX_VERIFY_AFTER_SIGN, SPX_CYCLE_COUNTER,
-	SPX_AFFINITY, SPX_UNLOAD_REFUSED, SPX_ADD_UNLOADED, SPX_CYCLES,
+	SPX_OFFLINE, SPX_ONLINE, SPX_FROZEN,
+	SPX_THREADS, SPX_VERIFY_AFTER_SIGN, SPX_SIGN_TWICE, SPX_CYCLE_COUNTER,
+	SPX_AFFINITY, SPX_POLICY, SPX_CGROUP,
+	SPX_UNLOAD_REFUSED, SPX_ADD_UNLOADED, SPX_KILLED_LOADING, SPX_CYCLES,
 	SPX_COUNTS
 };
 
@@ -63,8 +65,9 @@ struct spx_user_keys *spx_user_keys(uid_t uid);
 /* The processes. Each returns once the run stops. */
 void spx_be_user(void *keys);
 void spx_hash_in_softirqs(void *unused);
+/* Also freezes every task, as for a suspend, which hotplug would refuse to overlap. */
 void spx_plug_cpus(void *unused);
-/* Also moves the processes in @pids, which ends with 0, between CPUs. */
+/* Also changes the CPUs, policy and cgroup of the processes in @pids, which ends with 0. */
 void spx_change_parameters(void *pids);
 
 #endif

@@ -14,6 +14,7 @@
 #include "stress.h"
 
 #define PARAMETERS	"/sys/module/sphincsplus/parameters/"
+#define CGROUPS		"/sys/fs/cgroup/"
 #define MOST_REST_MS	4000L
 
 static unsigned int cpus(void)
@@ -37,14 +38,21 @@ static void count_if_signing(enum spx_count what)
 	spx_run->counts[what] += !!spx_run->signing;
 }
 
-static long write_digit(const char *path, unsigned int value)
+static long write_text(const char *path, const char *text)
 {
 	int fd = open(path, O_WRONLY);
-	char digit = '0' + value;
-	long ret = fd < 0 || write(fd, &digit, 1) < 0 ? -errno : 0;
+	long ret = fd < 0 || write(fd, text, strlen(text)) < 0 ? -errno : 0;
 
 	close(fd);
 	return ret;
+}
+
+static long write_number(const char *path, unsigned int value)
+{
+	char text[16];
+
+	sprintf(text, "%u", value);
+	return write_text(path, text);
 }
 
 static long read_file(const char *path, void *buffer, size_t size)
@@ -69,6 +77,19 @@ static void move(pid_t pid, unsigned long mask)
 			CPU_SET(cpu, &set);
 	if (!sched_setaffinity(pid, sizeof(set), &set) && pid)
 		count_if_signing(SPX_AFFINITY);
+}
+
+/* The script "guest" has made the cgroup, which has a part of one CPU. */
+static void change_pace(pid_t pid)
+{
+	static const int policies[] = { SCHED_OTHER, SCHED_OTHER, SCHED_IDLE, SCHED_RR };
+	int policy = policies[spx_below(ARRAY_SIZE(policies))];
+	struct sched_param param = { policy == SCHED_RR };
+
+	if (!sched_setscheduler(pid, policy | SCHED_RESET_ON_FORK, &param))
+		count_if_signing(SPX_POLICY);
+	if (!write_number(spx_below(4) ? CGROUPS "cgroup.procs" : CGROUPS "slow/cgroup.procs", pid))
+		count_if_signing(SPX_CGROUP);
 }
 
 static long run_burst(void)
@@ -115,11 +136,11 @@ static void set_online(unsigned int cpu, bool online)
 	char path[64];
 
 	sprintf(path, "/sys/devices/system/cpu/cpu%u/online", cpu);
-	spx_must(write_digit(path, online), path);
+	spx_must(write_number(path, online), path);
 	count_if_signing(online ? SPX_ONLINE : SPX_OFFLINE);
 }
 
-/* Takes one or two CPUs away, and brings them back. */
+/* Takes one or two CPUs away and brings them back. The suspend goes no further than freezing. */
 void spx_plug_cpus(void *unused)
 {
 	while (!spx_run->stop) {
@@ -131,6 +152,9 @@ void spx_plug_cpus(void *unused)
 		rest(1);
 		for (i = 0; i < count; i++)
 			set_online((first + i) % cpus(), true);
+		rest(1);
+		count_if_signing(SPX_FROZEN);
+		spx_must(write_text("/sys/power/state", "freeze"), "suspending");
 	}
 }
 
@@ -143,6 +167,7 @@ static long change_parameter(void)
 	} writable[] = {
 		{ PARAMETERS "threads", 6, SPX_THREADS },
 		{ PARAMETERS "verify_after_sign", 2, SPX_VERIFY_AFTER_SIGN },
+		{ PARAMETERS "sign_twice", 2, SPX_SIGN_TWICE },
 		{ PARAMETERS "cycle_counter", 2, SPX_CYCLE_COUNTER },
 	};
 	unsigned int i = spx_below(ARRAY_SIZE(writable)), value = spx_below(writable[i].values);
@@ -150,7 +175,7 @@ static long change_parameter(void)
 	char text[256];
 	long ret;
 
-	ret = write_digit(writable[i].path, value) ?: read_file(writable[i].path, text, 1);
+	ret = write_number(writable[i].path, value) ?: read_file(writable[i].path, text, 1);
 	if (ret < 0)
 		return ret;
 	if (spx_loaded_since(phase) && *text != '0' + value)
@@ -171,6 +196,7 @@ void spx_change_parameters(void *pids)
 		if (spx_loaded_since(phase) || (ret != -ENOENT && ret != -ENODEV))
 			spx_must(ret, "changing a parameter");
 		move(*next, spx_below(2) ? ~0UL : random());
+		change_pace(*next);
 		if (!*++next)
 			next = pids;
 		rest(4);

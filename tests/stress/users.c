@@ -40,7 +40,7 @@ struct spx_user_keys {
 
 struct victim {
 	pid_t pid;
-	/* Its CPU time as it made the call. */
+	/* Its CPU time as it made the call; or the time, since a worker makes a key. */
 	atomic_long entered;
 	atomic_bool returned;
 	long ret;
@@ -232,7 +232,7 @@ static void be_victim(struct victim *v, const struct key *key)
 	if (!key)
 		spx_must(spx_keyctl(KEYCTL_JOIN_SESSION_KEYRING, 0, 0), "a session keyring");
 
-	v->entered = spx_nanoseconds(CLOCK_PROCESS_CPUTIME_ID);
+	v->entered = spx_nanoseconds(key ? CLOCK_PROCESS_CPUTIME_ID : CLOCK_MONOTONIC);
 	v->ret = key ? spx_pkey(KEYCTL_PKEY_SIGN, key->serial, "", message, MAX_MESSAGE, v->sig,
 				spx_sig_size(key->params)) :
 		       spx_add_key(spx_set("slh-dsa-shake-192s"), SPX_NEW);
@@ -248,11 +248,12 @@ static bool has_ended(pid_t pid)
 	return waitid(P_PID, pid, &info, WEXITED | WNOHANG | WNOWAIT) || info.si_pid;
 }
 
-static void let_run(const struct victim *v, long ns)
+static void let_run(const struct victim *v, bool signs, long ns)
 {
-	clockid_t clock;
+	clockid_t clock = CLOCK_MONOTONIC;
 
-	spx_must(-clock_getcpuclockid(v->pid, &clock), "a victim's clock");
+	if (signs)
+		spx_must(-clock_getcpuclockid(v->pid, &clock), "a victim's clock");
 	for (long us = 20000; !v->returned && !has_ended(v->pid); us += us / 4) {
 		if (v->entered && spx_nanoseconds(clock) - v->entered >= ns)
 			break;
@@ -299,7 +300,7 @@ static void kill_midway(const struct key *key, unsigned int count)
 		v->pid = pid;
 	}
 	/* Two milliseconds are enough to get from user space into the module. */
-	let_run(v - 1, 2000000 + spx_below(signature_ns / 1000 / count + 1) * 1000);
+	let_run(v - 1, key, 2000000 + spx_below(signature_ns / 1000 / count + 1) * 1000);
 	for (v = victims; v < victims + count; v++)
 		kill(v->pid, SIGKILL);
 	for (v = victims; v < victims + count; v++)

@@ -37,6 +37,7 @@ defaults() {
 	reads threads 0
 	reads cache_kib 64
 	reads verify_after_sign 0
+	reads sign_twice 0
 	line="sphincsplus:"
 	for hash in sha256 sha512 keccak haraka; do
 		line="$line $hash $(cat $parameters/${hash}_backend),"
@@ -98,6 +99,9 @@ as_on_a_pi4() {
 	reads threads 3
 	echo 1 >$parameters/verify_after_sign
 	reads verify_after_sign 1
+	signature | cmp - default.sig
+	echo 1 >$parameters/sign_twice
+	reads sign_twice 1
 	signature | cmp - default.sig
 }
 

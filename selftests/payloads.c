@@ -17,6 +17,7 @@ static const struct form texts[] = {
 	{ "private and a newline", "private " SET " " PRIVATE "\n", SIGNS },
 	{ "public", "public " SET " " PUBLIC, VERIFIES },
 	{ "public and a newline", "public " SET " " PUBLIC "\n", VERIFIES },
+	{ "a name in capitals", "public SLH-DSA-SHA2-128f " PUBLIC, VERIFIES },
 	{ "wrong SK.seed", "private " SET " " OTHER SK_PRF PUBLIC, -EKEYREJECTED },
 	{ "wrong PK.seed", "private " SET " " SK_SEED SK_PRF OTHER PK_ROOT, -EKEYREJECTED },
 	{ "wrong root", "private " SET " " SK_SEED SK_PRF PK_SEED OTHER, -EKEYREJECTED },

@@ -29,6 +29,8 @@ same_signatures() {
 	for signer in key.pem $key; do
 		spxctl sign -k "$signer" --deterministic --context demo message | cmp - theirs.sig
 	done
+	twice=/sys/module/sphincsplus/parameters/sign_twice
+	[ "$(cat $twice)" = 1 ] || fails 2 "$twice" sign -k $key --twice message
 	spxctl verify -k $key --context demo message theirs.sig
 	fails 1 "bad signature" verify -k $key message theirs.sig
 }

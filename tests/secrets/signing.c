@@ -243,6 +243,13 @@ void check_options(void)
 			audit_recording();
 			compare_with_complement();
 		}
+		if (begin_case("%s: computed twice", v->name)) {
+			use_small_set(v, 16);
+			spx_settings.sign_twice = true;
+			record();
+			compare_with_complement();
+			spx_settings.sign_twice = false;
+		}
 		if (begin_case("%s: deterministic, with seeds of zeros and ones", v->name)) {
 			use_small_set(v, 16);
 			options.deterministic = true;

@@ -147,6 +147,7 @@ static void describe_module(char *text, size_t size)
 	static const char *const names[] = {
 		"sha256_backend", "sha512_backend", "keccak_backend", "haraka_backend",
 		"crypto_extensions", "threads", "cache_kib", "masking", "verify_after_sign",
+		"sign_twice",
 	};
 	size_t len = 0;
 	char value[96];

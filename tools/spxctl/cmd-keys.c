@@ -12,16 +12,14 @@
 #include "progress.h"
 #include "report.h"
 
-/* OpenSSL spells the names in capitals. */
 static const struct spx_params *find_set(const char *name)
 {
+	const struct spx_params *p = spx_params_find(name, strlen(name));
 	struct spx_bytes list = {};
 	unsigned int i;
 
-	for (i = 0; i < SPX_ALL_SETS; i++)
-		if (!strcasecmp(name, spx_sets[i].name))
-			return &spx_sets[i];
-
+	if (p)
+		return p;
 	for (i = 0; i < SPX_SETS; i++) {
 		spx_bytes_add_text(&list, " ");
 		spx_bytes_add_text(&list, spx_sets[i].name);

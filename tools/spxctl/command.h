@@ -13,7 +13,7 @@ struct spx_args {
 	const struct spx_params *algorithm;
 	struct spx_options options;
 	u8 context[SPX_MAX_CONTEXT_SIZE];
-	bool cms, der, encrypt, force, full;
+	bool twice, cms, der, encrypt, force, full;
 	char **operands;
 	int count;
 };

@@ -5,6 +5,7 @@
 #include "encode.h"
 #include "hash.h"
 #include "report.h"
+#include "sphincsplus/platform.h"
 
 const struct spx_prehash *spx_hash_by_name(const char *name)
 {
@@ -34,27 +35,42 @@ const struct spx_prehash *spx_hash_by_oid(struct spx_span oid)
 	return NULL;
 }
 
+static void finish(EVP_MD_CTX *ctx, u8 *out, size_t len)
+{
+	if (EVP_MD_get_flags(EVP_MD_CTX_get0_md(ctx)) & EVP_MD_FLAG_XOF)
+		spx_need_crypto(EVP_DigestFinalXOF(ctx, out, len));
+	else
+		spx_need_crypto(EVP_DigestFinal(ctx, out, NULL));
+	EVP_MD_CTX_free(ctx);
+}
+
+/* With --twice, a digest that is to be signed is computed twice as well. */
 struct spx_span spx_hash_reader(const struct spx_prehash *hash, struct spx_reader *reader,
 				u8 out[SPX_MAX_DIGEST_SIZE])
 {
 	/* libcrypto knows each by the same name. */
 	EVP_MD *md = EVP_MD_fetch(NULL, hash->name, NULL);
-	EVP_MD_CTX *ctx = EVP_MD_CTX_new();
+	unsigned int count = spx_settings.sign_twice ? 2 : 1, i;
+	u8 again[SPX_MAX_DIGEST_SIZE];
+	EVP_MD_CTX *ctx[2];
 	const u8 *data;
 	u64 offset = 0;
 	ssize_t len;
 
-	spx_need_crypto(md && ctx && EVP_DigestInit(ctx, md));
+	for (i = 0; i < count; i++) {
+		ctx[i] = EVP_MD_CTX_new();
+		spx_need_crypto(md && ctx[i] && EVP_DigestInit(ctx[i], md));
+	}
 	for (; (len = reader->read(reader, offset, &data)) > 0; offset += len)
-		spx_need_crypto(EVP_DigestUpdate(ctx, data, len));
+		for (i = 0; i < count; i++)
+			spx_need_crypto(EVP_DigestUpdate(ctx[i], data, len));
 	if (len)
 		spx_die("cannot read the message: %s", strerror(-len));
 
-	if (EVP_MD_get_flags(md) & EVP_MD_FLAG_XOF)
-		spx_need_crypto(EVP_DigestFinalXOF(ctx, out, hash->digest_size));
-	else
-		spx_need_crypto(EVP_DigestFinal(ctx, out, NULL));
-	EVP_MD_CTX_free(ctx);
+	for (i = 0; i < count; i++)
+		finish(ctx[i], i ? again : out, hash->digest_size);
+	if (count > 1 && memcmp(out, again, hash->digest_size))
+		spx_die("the two digests differ, which means a fault in memory or the CPU");
 	EVP_MD_free(md);
 	return (struct spx_span){ out, hash->digest_size };
 }

@@ -49,7 +49,7 @@ const char *spx_keyring_error(int err)
 	case ENOPKG:
 		return "it is not an SLH-DSA key of the sphincsplus module";
 	case EIO:
-		return "the result contradicts the key, which means a fault in memory or the CPU";
+		return "the result failed a check, which means a fault in memory or the CPU";
 	}
 	return strerror(-err);
 }

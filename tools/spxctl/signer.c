@@ -11,6 +11,10 @@
 #include "progress.h"
 #include "report.h"
 #include "signer.h"
+#include "sphincsplus/platform.h"
+#include "system.h"
+
+#define SIGN_TWICE	"/sys/module/sphincsplus/parameters/sign_twice"
 
 static struct spx_signer the_signer;
 
@@ -63,10 +67,14 @@ const struct spx_signer *spx_signer_open(const struct spx_args *args)
 
 	atexit(wipe);
 	signer->name = spx_file_name(name);
+	spx_settings.sign_twice = args->twice;
 	if (spx_keyring_is_name(name))
 		open_keyring(signer, name);
 	else
 		open_file(signer, args);
+	if (args->twice && signer->in_keyring.serial && strcmp(spx_system_value(SIGN_TWICE), "1"))
+		spx_die("the kernel signs with %s, so --twice needs: echo 1 | sudo tee %s", name,
+			SIGN_TWICE);
 	signer->params = signer->key->params;
 	if (args->algorithm && args->algorithm != signer->params)
 		spx_die("key %s is for %s, not for %s", name, signer->params->name,

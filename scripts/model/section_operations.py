@@ -73,5 +73,7 @@ def shortcuts(peers: list[Peer]) -> Table:
 
 def tables(request: Request) -> list[Table]:
     library = libraries.slhdsa_c()
-    peers = [signers.openssl(), *([signers.slhdsa_c(library)] if library else [])]
+    # The fastest comes first.
+    peers = [signers.openssl("experimental"), signers.openssl(),
+             *([signers.slhdsa_c(library)] if library else [])]
     return [operations(signers.SETS if request.full else QUICK_SETS, peers), shortcuts(peers)]

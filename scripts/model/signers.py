@@ -99,8 +99,9 @@ def _peer(title: str, name: str, variables: list[str], *version: str | Path) -> 
 
 
 @functools.cache
-def openssl() -> Peer:
-    root = Path(model.call(model.TOP / "tests/rig/sysroot", progress=True).decode().strip())
+def openssl(*suite: str) -> Peer:
+    """That of Debian 13, which Raspberry Pi OS ships; or that of another Debian release."""
+    root = Path(model.call(model.TOP / "tests/rig/sysroot", *suite, progress=True).decode().strip())
     header = (root / "usr/include/openssl/opensslv.h").read_text()
     version = re.findall(r'OPENSSL_VERSION_STR "(.*)"', header)[0]
     return _peer(f"OpenSSL {version}", "model-openssl", [f"SYSROOT={root}"],

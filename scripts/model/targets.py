@@ -8,7 +8,7 @@ OPERATIONS = {
 }
 # The most cycles per lane for the kernels of the backends that a Pi 4 is given.
 KERNELS = {("sha256", "block"): 415, ("sha256", "chain16"): 375, ("keccak", "block"): 1010}
-# The least ratio of OpenSSL's cycles to ours, for every set of a family.
+# The least ratio of OpenSSL 3.5's cycles to ours, for every set of a family.
 OVER_OPENSSL = {"SHA2": {"sign": 4.0, "verify": 3.5}, "SHAKE": {"sign": 2.0, "verify": 1.9}}
 # The most that a robust 128f signature of v3.1 takes, as a multiple of a simple one.
 ROBUST_OVER_SIMPLE = {"sha2": 2.2, "shake": 2.0}

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-/* OpenSSL 3.5. The algorithms are fetched, and have run once, before any region. */
+/* OpenSSL 3.5 or later. The algorithms are fetched, and have run once, before any region. */
 #include <err.h>
 #include <openssl/core_names.h>
 #include <openssl/err.h>

@@ -11,7 +11,7 @@ const struct spx_backends *spx_pi4_backends(void)
 {
 	static struct spx_backends backends;
 
-	spx_backends_for_core(&backends, CORTEX_A72_MIDR, SPX_CPU_NEON);
+	spx_backends_for_core(&backends, CORTEX_A72_MIDR, SPX_CPU_BASELINE);
 	return &backends;
 }
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from common import RIG, TOP, build_spxctl, output
+from support import children
 
 HERE = Path(__file__).resolve().parent
 FILES = HERE / "files"
@@ -53,6 +54,27 @@ def of_same_key(name, kind):
     return max(FILES.glob(f"{name.split('.')[0]}.{kind}.*"))
 
 
+def split_module(path):
+    """All but the signature and its length; and the signature."""
+    data = path.read_bytes()
+    start = -40 - int.from_bytes(data[-32:-28], "big")
+    return data[:start] + data[-40:-32] + data[-28:], data[start:-40]
+
+
+def assert_only_protection_is_new(made, old):
+    """The release wrote no CMSAlgorithmProtection, so the signature's value differs too."""
+    def parts(cms):
+        kind, wrapped = children(cms)
+        *fields, signers = children(children(wrapped)[0])
+        (signer,) = children(signers)
+        *names, attributes, algorithm, value = children(signer)
+        return [kind, fields, names, algorithm, len(value)], children(attributes)
+
+    fields, (content_type, protection, digest) = parts(made)
+    assert (fields, [content_type, digest]) == parts(old)
+    assert children(protection)[0] == bytes.fromhex("06092a864886f70d010934")
+
+
 @pytest.fixture(scope="module")
 def spxctl():
     return lambda *args: output(build_spxctl(), *args, cwd=FILES)
@@ -85,12 +107,22 @@ def test_key_gives_the_same_certificate(spxctl):
 
 
 @pytest.mark.parametrize("name", stored(*SIGNING))
-def test_signature_verifies_and_is_made_again(spxctl, name):
+def test_signature_verifies(spxctl, name):
+    options = SIGNING[name.split(".")[1]] if "cms" not in name else []
+    spxctl("verify", "-k", of_same_key(name, "pub"), *options, "message", name)
+
+
+@pytest.mark.parametrize("name", stored("raw", "context", "prehash"))
+def test_signature_is_made_again(spxctl, name):
     options = SIGNING[name.split(".")[1]]
-    spxctl("verify", "-k", of_same_key(name, "pub"), *(options if "cms" not in name else []),
-           "message", name)
     made = spxctl("sign", "-k", of_same_key(name, "key"), "--deterministic", *options, "message")
     assert made == (FILES / name).read_bytes()
+
+
+@pytest.mark.parametrize("name", stored("cms"))
+def test_cms_is_made_again_with_one_more_attribute(spxctl, name):
+    made = spxctl("sign", "-k", of_same_key(name, "key"), "--deterministic", "--cms", "message")
+    assert_only_protection_is_new(made, (FILES / name).read_bytes())
 
 
 @pytest.mark.parametrize("name", stored("module"))
@@ -98,10 +130,13 @@ def test_module_verifies(spxctl, name):
     spxctl("verify-module", "-k", of_same_key(name, "crt"), name)
 
 
-def test_module_is_signed_again_as_it_was(spxctl, tmp_path):
+def test_module_is_signed_again_with_one_more_attribute(spxctl, tmp_path):
     copy = Path(shutil.copy(FILES / "sha2.module.elf", tmp_path))
     spxctl("sign-module", "-k", "sha2.key.pem", "--deterministic", copy)
-    assert copy.read_bytes() == (FILES / copy.name).read_bytes()
+    spxctl("verify-module", "-k", "sha2.crt.der", copy)
+    (body, made), (old_body, old) = split_module(copy), split_module(FILES / copy.name)
+    assert body == old_body
+    assert_only_protection_is_new(made, old)
 
 
 @pytest.mark.parametrize("line", listed("flags"), ids=lambda line: line.split()[0])

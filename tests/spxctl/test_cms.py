@@ -32,8 +32,13 @@ def attribute(arc, *values):
     return der(0x30, der(6, bytes.fromhex("2a864886f70d0109"), bytes([arc])), der(0x31, *values))
 
 
+def protection(*fields):
+    return attribute(52, der(0x30, *fields))
+
+
 def usual_attributes(content):
-    return [attribute(3, der(6, DATA)), attribute(4, der(4, hashlib.sha512(content).digest()))]
+    return [attribute(3, der(6, DATA)), protection(algorithm(SHA512), der(0xA1, der(6, PURE))),
+            attribute(4, der(4, hashlib.sha512(content).digest()))]
 
 
 def named_by(cert):
@@ -109,10 +114,9 @@ def test_attached_content():
 
 def test_attributes_are_checked():
     message = read("message")
-    kind, digest = usual_attributes(message)
-    protected = attribute(52, der(0x30, algorithm(SHA512), der(0xA1, der(6, PURE))))
+    kind, protected, digest = usual_attributes(message)
     sha1 = attribute(4, der(4, hashlib.sha1(message).digest()))
-    run(*VERIFY, "message", write("sig", signed_data(signer(message, [kind, protected, digest]))))
+    run(*VERIFY, "message", write("sig", signed_data(signer(message, [kind, digest]))))
     for says, sig in [
         ("not valid CMS", signed_data()),
         ("not valid CMS", signed_data(signer(message, [kind]))),
@@ -124,6 +128,30 @@ def test_attributes_are_checked():
         ("other than SHA-2", signed_data(signer(message, [kind, sha1], digest=b"+\x0e\3\2\x1a"))),
     ]:
         bad(says, *VERIFY, "message", write("sig", sig))
+
+
+def test_algorithm_protection_is_compared_whole():
+    message = read("message")
+    kind, protected, digest = usual_attributes(message)
+    hashed, signed, number = algorithm(SHA512), der(0xA1, der(6, PURE)), der(2, b"\1")
+    assert [kind, protected, digest] == sorted([kind, protected, digest]), "DER's order"
+
+    def signed_with(*middle):
+        return write("sig", signed_data(signer(message, [kind, *middle, digest])))
+
+    run(*VERIFY, "message", signed_with(protection(der(0x30, der(6, SHA512), der(5)), signed)))
+    for wrong in [[protected, protected], [protection(hashed)],
+                  [protection(hashed, der(0xA1, der(6, PREHASH)))],
+                  [protection(hashed, signed, der(0xA2, der(6, SHA512)))],
+                  [protection(der(0x30, der(6, SHA512), number), signed)],
+                  [protection(hashed, der(0xA1, der(6, PURE), number))]]:
+        bad("forged", *VERIFY, "message", signed_with(*wrong))
+    for at, oid in (2, SHA512), (4, PURE):
+        fields = children(signer(message, [kind, protected, digest]))
+        fields[at] = der(0x30, der(6, oid), der(5))
+        run(*VERIFY, "message", write("sig", signed_data(der(0x30, *fields))))
+        fields[at] = der(0x30, der(6, oid), number)
+        bad("forged", *VERIFY, "message", write("sig", signed_data(der(0x30, *fields))))
 
 
 def test_several_signers():

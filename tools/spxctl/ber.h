@@ -7,6 +7,7 @@
 
 #include "bytes.h"
 
+#define SPX_BER_NULL		0x05
 #define SPX_BER_CONSTRUCTED	0x20
 #define SPX_BER_MAX_DEPTH	24
 

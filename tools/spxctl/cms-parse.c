@@ -112,12 +112,16 @@ static bool parse_identity(struct spx_ber *in, struct spx_identity *id)
 	       spx_ber_load(&pair, SPX_DER_INTEGER, &id->serial) && spx_ber_done(&pair);
 }
 
-static bool parse_algorithm(struct spx_ber *in, struct spx_bytes *oid)
+static bool parse_algorithm(struct spx_ber *in, struct spx_bytes *oid, bool *has_parameters)
 {
-	struct spx_ber algorithm;
+	struct spx_ber algorithm, null;
 
-	return spx_ber_read(in, SPX_DER_SEQUENCE, &algorithm) &&
-	       spx_ber_load(&algorithm, SPX_DER_OID, oid);
+	if (!spx_ber_read(in, SPX_DER_SEQUENCE, &algorithm) ||
+	    !spx_ber_load(&algorithm, SPX_DER_OID, oid))
+		return false;
+	spx_ber_read(&algorithm, SPX_BER_NULL, &null);
+	*has_parameters |= !spx_ber_done(&algorithm);
+	return true;
 }
 
 bool spx_cms_parse_signer(struct spx_cms_signer *signer, struct spx_ber in)
@@ -126,11 +130,11 @@ bool spx_cms_parse_signer(struct spx_cms_signer *signer, struct spx_ber in)
 
 	*signer = (struct spx_cms_signer){};
 	if (!spx_ber_read(&in, SPX_DER_INTEGER, &field) || !parse_identity(&in, &signer->id) ||
-	    !parse_algorithm(&in, &signer->digest_oid))
+	    !parse_algorithm(&in, &signer->digest_oid, &signer->has_parameters))
 		return false;
 	if (spx_ber_load(&in, SPX_DER_CONSTRUCTED(0), &signer->attributes))
 		spx_wrap(&signer->attributes, 0, SPX_DER_SET);
-	if (!parse_algorithm(&in, &signer->signature_oid) ||
+	if (!parse_algorithm(&in, &signer->signature_oid, &signer->has_parameters) ||
 	    !spx_ber_load(&in, SPX_DER_OCTET_STRING, &signer->signature))
 		return false;
 	spx_ber_read(&in, SPX_DER_CONSTRUCTED(1), &field);

@@ -19,6 +19,21 @@ static void put_attribute(struct spx_bytes *out, struct spx_span oid, u8 tag,
 	spx_wrap(out, start, SPX_DER_SEQUENCE);
 }
 
+/* The signer's algorithms again, where they are signed (RFC 6211), as RFC 8933 recommends. */
+static void put_protection(struct spx_bytes *out, const struct spx_signer *signer)
+{
+	struct spx_bytes algorithms = {};
+	size_t second;
+
+	spx_put_hash_algorithm(&algorithms, spx_prehash_find(DIGEST)->oid);
+	second = algorithms.len;
+	spx_put_algorithm(&algorithms, signer->params, signer->only_prehash);
+	algorithms.data[second] = SPX_DER_CONSTRUCTED(1);
+	put_attribute(out, SPX_LITERAL(SPX_OID_PROTECTION), SPX_DER_SEQUENCE,
+		      spx_bytes_span(&algorithms));
+	spx_bytes_free(&algorithms);
+}
+
 static void put_signer(struct spx_bytes *out, const struct spx_signer *signer,
 		       const struct spx_identity *id, bool deterministic, struct spx_span digest)
 {
@@ -36,6 +51,7 @@ static void put_signer(struct spx_bytes *out, const struct spx_signer *signer,
 	part = out->len;
 	put_attribute(out, SPX_LITERAL(SPX_OID_CONTENT_TYPE), SPX_DER_OID,
 		      SPX_LITERAL(SPX_OID_DATA));
+	put_protection(out, signer);
 	put_attribute(out, SPX_LITERAL(SPX_OID_MESSAGE_DIGEST), SPX_DER_OCTET_STRING, digest);
 	spx_wrap(out, part, SPX_DER_SET);
 	spx_signer_sign_der(signer, deterministic,

@@ -4,8 +4,6 @@
 #include "hash.h"
 #include "report.h"
 
-#define OID_ALGORITHM_PROTECTION	"\x2a\x86\x48\x86\xf7\x0d\x01\x09\x34"
-
 /* Each may cost a pass over the content. */
 #define MAX_SIGNERS	16
 
@@ -49,24 +47,28 @@ static int find_attribute(struct spx_span set, const char *type, u8 tag, struct 
 	return count;
 }
 
+/* None that we take has parameters, which some producers write as NULL. */
 static bool names_algorithm(struct spx_span *in, u8 tag, const struct spx_bytes *oid)
 {
-	struct spx_span algorithm, found;
+	struct spx_span algorithm, found, null;
 
 	return spx_der_read(in, tag, &algorithm) && spx_der_read(&algorithm, SPX_DER_OID, &found) &&
-	       spx_span_equal(found, spx_bytes_span(oid));
+	       spx_span_equal(found, spx_bytes_span(oid)) &&
+	       (!algorithm.len || spx_der_only(algorithm, SPX_BER_NULL, &null));
 }
 
-/* RFC 6211: the signer may have repeated its algorithms among the attributes. */
+/* The signer may have repeated its algorithms among the attributes (RFC 6211, section 3.1). */
 static bool algorithms_agree(const struct spx_cms_signer *signer)
 {
 	struct spx_span value;
-	int count = find_attribute(spx_bytes_span(&signer->attributes), OID_ALGORITHM_PROTECTION,
+	int count = find_attribute(spx_bytes_span(&signer->attributes), SPX_OID_PROTECTION,
 				   SPX_DER_SEQUENCE, &value);
 
 	return !count ||
-	       (count == 1 && names_algorithm(&value, SPX_DER_SEQUENCE, &signer->digest_oid) &&
-		names_algorithm(&value, SPX_DER_CONSTRUCTED(1), &signer->signature_oid));
+	       (count == 1 && !signer->has_parameters &&
+		names_algorithm(&value, SPX_DER_SEQUENCE, &signer->digest_oid) &&
+		names_algorithm(&value, SPX_DER_CONSTRUCTED(1), &signer->signature_oid) &&
+		!value.len);
 }
 
 /* The attributes are known to be the key's own by now. */

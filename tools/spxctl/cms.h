@@ -10,8 +10,9 @@
 #define SPX_OID_SIGNED_DATA	"\x2a\x86\x48\x86\xf7\x0d\x01\x07\x02"
 #define SPX_OID_CONTENT_TYPE	"\x2a\x86\x48\x86\xf7\x0d\x01\x09\x03"
 #define SPX_OID_MESSAGE_DIGEST	"\x2a\x86\x48\x86\xf7\x0d\x01\x09\x04"
+#define SPX_OID_PROTECTION	"\x2a\x86\x48\x86\xf7\x0d\x01\x09\x34"
 
-/* Appends a detached signature, with the attributes contentType and messageDigest. */
+/* Appends a detached signature, with contentType, CMSAlgorithmProtection and messageDigest. */
 void spx_cms_sign(struct spx_bytes *out, const struct spx_signer *signer,
 		  const struct spx_identity *id, bool deterministic, struct spx_reader *content);
 
@@ -28,10 +29,14 @@ struct spx_cms {
 	struct spx_ber content, signers;
 };
 
-/* One SignerInfo. @attributes is empty, or re-tagged as the SET that was signed. */
+/*
+ * One SignerInfo. @attributes is empty, or re-tagged as the SET that was signed.
+ * @has_parameters is whether either algorithm has any, other than NULL.
+ */
 struct spx_cms_signer {
 	struct spx_identity id;
 	struct spx_bytes digest_oid, attributes, signature_oid, signature;
+	bool has_parameters;
 };
 
 /* Whether @start is how a SignedData begins, however it goes on. */

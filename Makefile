@@ -109,5 +109,5 @@ lint:
 	@scripts/lint
 
 clean:
-	if [ -d "$(KDIR)" ]; then $(MAKE) $(KBUILD) clean; fi
 	rm -rf build
+	if [ -d "$(KDIR)" ]; then scripts/check-path && $(MAKE) $(KBUILD) clean; fi

@@ -42,7 +42,8 @@ CHECK_BUILD = scripts/check-build "$(KDIR)" "$(if $(LLVM),,$(CROSS_COMPILE)gcc)"
 release = $(or $(wanted),$(shell cut -sd\" -f2 "$(KDIR)/include/generated/utsrelease.h"))
 INSTALLER = DESTDIR="$(DESTDIR)" PREFIX="$(PREFIX)" RELEASE="$(release)" packaging/install
 
-# Under sudo, build as the checkout's owner, who can then build again and clean.
+# Under sudo, build as the checkout's owner, who can then build again and clean. The owner
+# may have no sudo of their own, so root installs any packages first.
 AS_OWNER = $(shell [ "$$(id -u)" = 0 ] && [ ! -O . ] && owner=$$(id -nu "$$(stat -c %u .)") && \
 	echo /sbin/runuser -u "$$owner" --)
 
@@ -67,6 +68,7 @@ deb:
 install:
 	@$(CHECK_BUILD)
 	@$(INSTALLER) check
+	@scripts/build-spxctl arm64 --packages
 	$(AS_OWNER) $(MAKE) $(KBUILD) modules
 	$(AS_OWNER) scripts/build-spxctl arm64
 	@$(INSTALLER) all build/arm64/spxctl

@@ -11,6 +11,7 @@ import time
 import pytest
 from common import FULL
 from support import (
+    SET,
     SIGNATURE_SIZE,
     bad,
     der,
@@ -146,6 +147,39 @@ def test_an_open_descriptor_is_not_replaced():
     assert read("log") == b"old" + read("pub.pem")
 
 
+def test_a_dangling_link_is_followed():
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (16, 16))
+
+    export = ["pubkey", "-k", "pub.pem", "-o"]
+    os.mkdir("folder")
+    os.symlink("folder/next", "link")
+    os.symlink("target", "folder/next")
+    refused("nothing was changed", *export, "link", preexec_fn=limit, fast=True)
+    assert os.listdir("folder") == ["next"]
+    run(*export, "link", umask=0o027)
+    assert read("folder/target") == read("pub.pem")
+    assert os.stat("folder/target").st_mode & 0o777 == 0o640
+
+    os.unlink("folder/target")
+    run("keygen", SET, "--force", "-o", "link")
+    assert os.stat("folder/target").st_mode & 0o777 == 0o600
+    os.symlink("missing/target", "nowhere")
+    refused("cannot write nowhere: No such", *export, "nowhere")
+    assert all(map(os.path.islink, ["link", "folder/next", "nowhere"]))
+
+
+def test_output_never_goes_into_our_own_input():
+    export = ["pubkey", "-k", "pub.pem", "-o"]
+    os.symlink("/dev/stdin", "link")
+    for name in "/dev/stdin", "/dev/fd/0", "link":
+        refused("leads to spxctl itself", *export, name, input=b"")
+    ends = os.pipe()
+    refused("leads to spxctl itself", *export, f"/dev/fd/{ends[0]}", pass_fds=ends)
+    for end in ends:
+        os.close(end)
+
+
 def test_a_link_that_the_kernel_refuses_is_left():
     os.symlink("loop", "loop")
     refused("cannot write loop: Too many levels", "pubkey", "-k", "pub.pem", "-o", "loop")
@@ -156,7 +190,7 @@ def test_a_file_costs_its_size_or_nothing():
     def limit():
         resource.setrlimit(resource.RLIMIT_AS, (112 << 20, 112 << 20))
 
-    for size, says in (65 << 20, "not a kernel module"), (2 << 30, "File too large"):
+    for size, says in (65 << 20, "not a kernel module"), (2 << 30, "too large"):
         os.truncate(write("large", b""), size)
         refused(says, "verify-module", "-k", "pub.pem", "large", preexec_fn=limit, fast=True)
 

@@ -19,12 +19,13 @@
 /**
  * struct target - what a name leads to
  * @exists: whether there is such a file, and @st describes it
+ * @dangles: whether the name is a symbolic link to no file
  * @st: its status
  * @path: the name to replace
  * @folder: where that is
  */
 struct target {
-	bool exists;
+	bool exists, dangles;
 	struct stat st;
 	char path[PATH_MAX], folder[PATH_MAX];
 };
@@ -34,11 +35,11 @@ static bool same_file(const struct stat *a, const struct stat *b)
 	return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
 }
 
-/* Returns the descriptor, or -1. It may be a regular file's, which the shell has open. */
-static int named_descriptor(const char *path)
+/* The descriptor that @path is the usual name of, or -1. */
+static int descriptor_of(const char *path)
 {
-	int fd = -1;
 	char more;
+	int fd;
 
 	if (spx_is_dash(path) || !strcmp(path, "/dev/stdout"))
 		return STDOUT_FILENO;
@@ -47,7 +48,25 @@ static int named_descriptor(const char *path)
 	if (sscanf(path, "/dev/fd/%9d%c", &fd, &more) != 1 &&
 	    sscanf(path, "/proc/self/fd/%9d%c", &fd, &more) != 1)
 		return -1;
-	return fd == STDOUT_FILENO || (fcntl(fd, F_GETFL) & O_ACCMODE) == O_WRONLY ? fd : -1;
+	return fd;
+}
+
+/* The same, if it is for output. It may be a regular file's, which the shell has open. */
+static int named_descriptor(const char *path)
+{
+	int fd = descriptor_of(path);
+
+	return fd == STDOUT_FILENO || fd == STDERR_FILENO ||
+	       (fcntl(fd, F_GETFL) & O_ACCMODE) == O_WRONLY ? fd : -1;
+}
+
+/* Whether @fd reads from the pipe @target, so that what we wrote would come back to us. */
+static bool reads_from(int fd, const struct target *target)
+{
+	struct stat st;
+
+	return !fstat(fd, &st) && S_ISFIFO(st.st_mode) && same_file(&st, &target->st) &&
+	       (fcntl(fd, F_GETFL) & O_ACCMODE) == O_RDONLY;
 }
 
 static bool may_replace(unsigned int flags)
@@ -80,6 +99,7 @@ static int find_target(struct target *target, const char *path)
 	target->exists = !stat(path, &target->st);
 	if (!target->exists && errno != ENOENT)
 		return -errno;
+	target->dangles = !target->exists && !lstat(path, &target->st);
 	if (snprintf(target->path, PATH_MAX, "%s", path) >= PATH_MAX)
 		return -ENAMETOOLONG;
 	if (target->exists && !is_special(target) && !is_own_name(target)) {
@@ -122,13 +142,15 @@ void spx_output_check(const char *path, unsigned int flags)
 	if (is_special(&target)) {
 		if (S_ISDIR(target.st.st_mode))
 			spx_die("%s is a folder: give -o a file", path);
+		if (reads_from(STDIN_FILENO, &target) || reads_from(descriptor_of(path), &target))
+			spx_die("%s is a pipe that leads to spxctl itself: give -o a file", path);
 		return;
 	}
 	if (!may_replace(flags) && !lstat(path, &st))
 		spx_die("%s exists: choose another name, or pass --force to replace it", path);
 	if (!(flags & SPX_OUTPUT_FORCE) && spx_holds_private_key(path))
 		spx_die("%s holds a private key: choose another name, or pass --force", path);
-	if (access(target.folder, W_OK))
+	if (!target.dangles && access(target.folder, W_OK))
 		spx_die("cannot write %s, in the folder %s: %m", path, target.folder);
 }
 
@@ -213,6 +235,29 @@ static int replace(const struct target *target, unsigned int flags, struct spx_s
 	return err;
 }
 
+/*
+ * Only the kernel knows whether it would follow a link, and asking it first would be a
+ * race. So it makes the file that the link names, which is then replaced like any other.
+ */
+static int replace_through(const char *link, unsigned int flags, struct spx_span data)
+{
+	int fd = open(link, O_WRONLY | O_CREAT | O_CLOEXEC | O_NOCTTY | O_NONBLOCK, 0666), err;
+	struct target target;
+
+	if (fd < 0)
+		return -errno;
+	close(fd);
+	err = find_target(&target, link);
+	if (err)
+		return err;
+	if (!target.exists || is_special(&target) || target.st.st_size)
+		return -EEXIST;
+	err = replace(&target, flags, data);
+	if (err)
+		unlink(target.path);
+	return err;
+}
+
 int spx_output_write(const char *path, unsigned int flags, struct spx_span data)
 {
 	int fd = named_descriptor(path), err;
@@ -238,7 +283,10 @@ int spx_output_write(const char *path, unsigned int flags, struct spx_span data)
 	/* An interrupt waits, so that it leaves no temporary file. No other thread runs. */
 	sigfillset(&all);
 	sigprocmask(SIG_BLOCK, &all, &before);
-	err = replace(&target, flags, data);
+	if (target.dangles && may_replace(flags))
+		err = replace_through(path, flags, data);
+	else
+		err = replace(&target, flags, data);
 	sigprocmask(SIG_SETMASK, &before, NULL);
 	if (err)
 		return spx_complain(SPX_TROUBLE, "cannot write %s: %s; nothing was changed", path,

@@ -23,8 +23,9 @@ endif
 wrapped := spx_slh_keygen spx_slh_verify spx_sign_reader PKCS12_pbe_crypt spx_file_read \
 	spx_decompress exit
 
-readers := ber bytes certificate cms-parse cms-sign cms-verify compression elf-size encode \
-	encryption file hash keyfile keyring legacy modfile progress report signer
+readers := armour bare-key ber bundle bytes certificate cms-parse cms-sign cms-verify compression \
+	elf-size encode encryption file formats hash input keyfile keyring legacy modfile progress \
+	report sigfile signer
 $(O)/libspxctl.a: $(call objects,$(readers:%=tools/spxctl/%.o))
 	@rm -f $@
 	$(AR) rcs $@ $^

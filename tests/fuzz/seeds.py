@@ -130,6 +130,12 @@ def keyfile() -> Iterator[bytes]:
     yield from payload()
     yield text
     yield text.decode().encode("utf-16")
+    yield PRIVATE
+    yield PUBLIC.hex(":").encode()
+    yield base64.encodebytes(private_key())
+    yield pem("TRUSTED CERTIFICATE", certificate() + seq())
+    yield seq(oid(SIGNED_DATA), der(0xA0, seq(der(2, b"\1"), der(0x31), seq(oid(DATA)),
+                                              der(0xA0, certificate()), der(0x31))))
     yield pem("PUBLIC KEY", public_key()).decode().encode("utf-16-be")
     yield private_key(LEGACY, der(4, PRIVATE))
     yield pem("PRIVATE KEY", private_key(LEGACY, der(4, PRIVATE + PUBLIC)))
@@ -171,6 +177,8 @@ def cms() -> Iterator[bytes]:
     yield signed_data(usual)
     yield b"text\n" + pem("CMS", signed_data(signer(b"")))
     yield pem("PKCS7", signed_data(stranger))
+    yield signed_data(usual).hex().encode("utf-16")
+    yield b"Content-Type: application/pkcs7-mime\n\n" + base64.encodebytes(signed_data(usual))
     yield signed_data(stranger + usual, der(0xA0, der(4, MESSAGE)))
     yield signed_data(signer(attributes(MESSAGE, "sha256") + protection, digest=SHA256))
     yield signed_data(signer(attributes(MESSAGE), algorithm=PREHASH))
@@ -217,6 +225,7 @@ def module() -> Iterator[bytes]:
         yield body[:offset] + struct.pack("<q", -4) + body[offset + 8:]
     yield body[:40] + struct.pack("<q", -96) + body[48:]
     yield zstd(signed)
+    yield with_trailer(zstd(body), b"")
     yield zstd(body, 120000)
     for image in signed, body + bytes(120000):
         yield gzip.compress(image, mtime=0)

@@ -1,10 +1,11 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-/* CMS as "spxctl verify" reads it: DER, BER or PEM, with its content or without. */
+/* CMS as "spxctl verify" reads it: in binary or as text, with its content or without. */
 #include <openssl/cms.h>
 #include <openssl/err.h>
 
 #include "harness.h"
 #include "tools/spxctl/cms.h"
+#include "tools/spxctl/sigfile.h"
 
 /* What a detached signature is checked against, as in seeds.py. */
 #define MESSAGE	"message"
@@ -78,15 +79,14 @@ static bool check(const struct spx_cms *cms, struct spx_span der)
 
 bool fuzz_one(struct spx_span input)
 {
-	struct spx_bytes decoded = {};
+	struct spx_sigfile sig = { .is_whole = true };
 	struct spx_ber all;
 	struct spx_cms cms;
 	bool valid;
 
-	if (!spx_cms_like(input) && spx_cms_like_pem(input)) {
-		spx_cms_decode_pem(&decoded, input);
-		input = exact_copy(spx_bytes_span(&decoded));
-	}
+	spx_bytes_add(&sig.bytes, input.data, input.len);
+	spx_sigfile_decode(&sig, fixed_signer()->params);
+	input = exact_copy(spx_bytes_span(&sig.bytes));
 	all = spx_ber_open(input);
 	valid = spx_cms_parse(&cms, all) && check(&cms, input);
 	require(!ferror(all.file));

@@ -1,11 +1,13 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-/* Key files as spxctl reads them: also in UTF-16, encrypted, or under old identifiers. */
+/* Key files as spxctl reads them: also armoured, bundled, bare, encrypted or of old sets. */
 #include "harness.h"
 #include "tools/spxctl/keyfile.h"
 #include "tools/spxctl/legacy.h"
 #include "tools/spxctl/report.h"
 
 #define MAX_NAME	48
+/* In hexadecimal, with a line end. */
+#define MAX_BARE_KEY	130
 
 static struct spx_keyfile *file;
 
@@ -44,7 +46,7 @@ bool fuzz_one(struct spx_span input)
 		require(taken && same_keyfile(file, &in_kernel));
 	spx_keyfile_release(&in_kernel);
 
-	if (!taken && spx_is_legacy(input, NULL))
+	if (!taken && (spx_is_legacy(input, NULL) || input.len <= MAX_BARE_KEY))
 		taken = read_as("sphincs31-sha2-128f-simple") || read_as("slh-dsa-sha2-128f");
 
 	/* No private key that can be read is overwritten without --force. */

@@ -72,10 +72,11 @@ def test_we_write_exactly_this():
     run(*VERIFY, "message", "-", input=b"text\r\n" + pem(b"CMS", sig).replace(b"\n", b"\r\n"))
     run(*VERIFY, "message", write("pkcs7", pem(b"PKCS7", sig)))
     bad("altered since", *VERIFY, write("changed", message + b"\n"), "sig")
-    bad(r"another key \(CN=slh-dsa", "verify", "-k", "other.pem", "message", "sig")
+    bad(r"another key \(.* CN=slh-dsa", "verify", "-k", "other.pem", "message", "sig")
     bad("damaged or forged", *VERIFY, "message", write("wrong", flip(sig, -1)))
-    for wrong in sig[:-1], sig[:100], sig + b"\0", pem(b"CMS", sig)[:-40]:
+    for wrong in sig[:-1], sig[:100], pem(b"CMS", sig)[:-40]:
         bad("truncated or damaged", *VERIFY, "message", write("wrong", wrong))
+    bad("2 bytes follow the CMS signature", *VERIFY, "message", write("wrong", sig + b"\r\n"))
     refused("detached", *VERIFY, "sig")
 
 

@@ -46,7 +46,7 @@ def test_no_character_of_a_signer_disrupts_a_line():
         text = DISRUPTIVE[start:start + 20]
         for issuer in name(text.encode()), name(text.encode("utf-16-be"), 0x1E):
             info = der(0x30, fields[0], der(0x30, issuer, der(2, b"\n")), *fields[2:])
-            bad(r"\A[ -~]*\(CN=[ -~]*, serial 0a\)\n\Z", *VERIFY, "message",
+            bad(r"\A[ -~]*issuer CN=[ -~]*, serial 0a\)\n\Z", *VERIFY, "message",
                 write("sig", signed_data(info)))
 
 
@@ -78,5 +78,5 @@ def test_legacy_keys_are_checked_and_kept_like_others():
     run(*as_old, write("file", der(0x30, *public)))
     for says, form in [("PKCS#8 version", legacy_key(b"\1\1")[1]),
                        ("holds a private key", certificate(b"a", key)),
-                       ("damaged", der(0x30, *public, der(5)))]:
+                       ("wrong form", der(0x30, *public, der(5)))]:
         refused(says, *as_old, write("file", form))

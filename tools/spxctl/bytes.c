@@ -7,8 +7,12 @@
 #include "bytes.h"
 #include "report.h"
 
+/* No secret needs this much room. A larger block is neither copied to grow, nor wiped. */
+#define LARGE	(16 << 20)
+
 struct block {
 	LIST_ENTRY(block) link;
+	size_t size;
 	void (*release)(void *data);
 	u8 data[];
 };
@@ -20,7 +24,7 @@ static void free_block(struct block *block)
 	if (block->release)
 		block->release(block->data);
 	LIST_REMOVE(block, link);
-	kfree_sensitive(block);
+	kvfree_sensitive(block, block->size > LARGE ? 0 : sizeof(*block) + block->size);
 }
 
 void spx_bytes_free(struct spx_bytes *bytes)
@@ -28,6 +32,13 @@ void spx_bytes_free(struct spx_bytes *bytes)
 	if (bytes->data)
 		free_block(container_of(bytes->data, struct block, data));
 	*bytes = (struct spx_bytes){};
+}
+
+void spx_bytes_replace(struct spx_bytes *bytes, struct spx_bytes *with)
+{
+	spx_bytes_free(bytes);
+	*bytes = *with;
+	*with = (struct spx_bytes){};
 }
 
 void spx_bytes_on_free(struct spx_bytes *bytes, void (*release)(void *data))
@@ -45,24 +56,56 @@ void spx_bytes_free_all(void)
 	}
 }
 
-u8 *spx_bytes_room(struct spx_bytes *bytes, size_t more)
+/* The C library moves the pages of such a block, so its contents are never there twice. */
+static struct block *stretch(struct spx_bytes *bytes, size_t size)
 {
-	size_t len = bytes->len, size = len + max(len, more);
-	struct block *block = NULL;
+	struct block *old = container_of(bytes->data, struct block, data), *block, *kept;
+
+	LIST_REMOVE(old, link);
+	block = realloc(old, sizeof(*block) + size);
+	kept = block ?: old;
+	LIST_INSERT_HEAD(&blocks, kept, link);
+	return block;
+}
+
+static struct block *move(struct spx_bytes *bytes, size_t size)
+{
+	struct block *block = malloc(sizeof(*block) + size);
+
+	if (!block)
+		return NULL;
+	block->release = NULL;
+	LIST_INSERT_HEAD(&blocks, block, link);
+	memcpy(block->data, spx_bytes_span(bytes).data, bytes->len);
+	spx_bytes_free(bytes);
+	return block;
+}
+
+u8 *spx_bytes_try_room(struct spx_bytes *bytes, size_t more)
+{
+	bool large = bytes->size > LARGE;
+	size_t len = bytes->len, size = len + max(large ? len / 16 : len, more);
+	struct block *block;
 
 	if (bytes->data && more <= bytes->size - len)
 		return bytes->data + len;
-
-	if (len < SIZE_MAX / 4 && more < SIZE_MAX / 4)
-		block = malloc(sizeof(*block) + size);
+	if (len >= SIZE_MAX / 4 || more >= SIZE_MAX / 4)
+		return NULL;
+	block = large ? stretch(bytes, size) : move(bytes, size);
 	if (!block)
-		spx_die("out of memory");
-	block->release = NULL;
-	LIST_INSERT_HEAD(&blocks, block, link);
-	memcpy(block->data, spx_bytes_span(bytes).data, len);
-	spx_bytes_free(bytes);
+		return NULL;
+	block->size = size;
 	*bytes = (struct spx_bytes){ block->data, len, size };
 	return bytes->data + len;
+}
+
+u8 *spx_bytes_room(struct spx_bytes *bytes, size_t more)
+{
+	u8 *room = spx_bytes_try_room(bytes, more);
+
+	if (!room)
+		spx_die("out of memory");
+	return room;
 }
 
 void spx_bytes_add(struct spx_bytes *bytes, const void *data, size_t len)

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
-/* Growing buffers. They may hold keys: each is wiped when it moves, is freed, or we exit. */
+/* Growing buffers. Up to 16 MiB they may hold keys, and are wiped on a move, a free or exit. */
 #ifndef _SPXCTL_BYTES_H
 #define _SPXCTL_BYTES_H
 
@@ -13,6 +13,8 @@ struct spx_bytes {
 
 /* Makes room for @more bytes at the end, and returns it. The caller adds to len. */
 u8 *spx_bytes_room(struct spx_bytes *bytes, size_t more);
+/* The same, but returns NULL where that would end the program for lack of memory. */
+u8 *spx_bytes_try_room(struct spx_bytes *bytes, size_t more);
 void spx_bytes_add(struct spx_bytes *bytes, const void *data, size_t len);
 void spx_bytes_add_text(struct spx_bytes *bytes, const char *text);
 void spx_bytes_add_hex(struct spx_bytes *bytes, const u8 *data, size_t len);
@@ -21,6 +23,8 @@ void spx_bytes_add_hex(struct spx_bytes *bytes, const u8 *data, size_t len);
 char *spx_bytes_text(struct spx_bytes *bytes);
 
 void spx_bytes_free(struct spx_bytes *bytes);
+/* Frees @bytes, and moves @with there. */
+void spx_bytes_replace(struct spx_bytes *bytes, struct spx_bytes *with);
 void spx_bytes_free_all(void);
 /* For a buffer that will not grow, and owns other memory. @release frees no buffer. */
 void spx_bytes_on_free(struct spx_bytes *bytes, void (*release)(void *data));

@@ -8,7 +8,6 @@
 
 #include "certificate.h"
 #include "encode.h"
-#include "file.h"
 #include "hash.h"
 #include "keyfile.h"
 #include "report.h"
@@ -67,12 +66,6 @@ void spx_identity_free(struct spx_identity *id)
 	spx_bytes_free(&id->key_id);
 }
 
-static bool is_for(const struct spx_keyfile *file, const struct spx_signer *signer)
-{
-	return file->params == signer->params &&
-	       spx_span_equal(spx_keyfile_public(file), signer->public_key);
-}
-
 void spx_identity_choose(struct spx_identity *id, const struct spx_signer *signer,
 			 const char *cert_path, const char *passphrase_file)
 {
@@ -86,13 +79,7 @@ void spx_identity_choose(struct spx_identity *id, const struct spx_signer *signe
 				     signer->name);
 		return;
 	}
-	file = spx_read_key_file(cert_path, passphrase_file, NULL);
-	if (!file->cert)
-		spx_die("%s holds no certificate: make one with spxctl cert, or leave out -c",
-			spx_file_name(cert_path));
-	if (!is_for(file, signer))
-		spx_die("the certificate %s is not for the key %s", spx_file_name(cert_path),
-			signer->name);
+	file = spx_read_cert_file(cert_path, passphrase_file, signer);
 	spx_identity_init(id, signer, file->cert);
 	spx_free_key_file(file);
 }
@@ -111,8 +98,9 @@ void spx_identity_describe(struct spx_bytes *out, const struct spx_identity *id)
 	spx_put(&der, SPX_DER_SEQUENCE, spx_bytes_span(&id->issuer));
 	at = der.data;
 	name = d2i_X509_NAME(NULL, &at, der.len);
+	spx_bytes_add_text(out, "its certificate has issuer ");
 	spx_bytes_add_text(out, name && X509_NAME_oneline(name, text, sizeof(text)) && *text ?
-				text + 1 : "no name");
+				text + 1 : "without a name");
 	spx_bytes_add_text(out, ", serial ");
 	spx_bytes_add_hex(out, id->serial.data, id->serial.len);
 	X509_NAME_free(name);

@@ -1,28 +1,13 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-/* verify: a raw signature, or CMS as DER, BER or PEM, told apart by their contents. */
+/* verify: a raw or a CMS signature, told apart by their contents. */
 #include <unistd.h>
 
 #include "cms.h"
 #include "command.h"
-#include "file.h"
-#include "input.h"
 #include "progress.h"
 #include "report.h"
-
-/* PEM is decoded in memory; binary CMS is not. */
-#define MAX_PEM_SIZE	(8 << 20)
-#define HEAD_SIZE	65536
-
-static void load(struct spx_bytes *out, const struct spx_input *sig, size_t size)
-{
-	ssize_t len = -1;
-
-	if (lseek(sig->fd, sig->start, SEEK_SET) == sig->start)
-		len = spx_read_fully(sig->fd, spx_bytes_room(out, size), size);
-	if (len < 0)
-		spx_die("cannot read %s: %m", sig->name);
-	out->len = len;
-}
+#include "sigfile.h"
+#include "text-mode.h"
 
 static struct spx_ber open_binary(const struct spx_input *sig)
 {
@@ -33,19 +18,6 @@ static struct spx_ber open_binary(const struct spx_input *sig)
 	return (struct spx_ber){ file, sig->start, sig->start + sig->size };
 }
 
-static struct spx_ber open_pem(const struct spx_input *sig, struct spx_bytes *der)
-{
-	struct spx_bytes text = {};
-
-	if (sig->size > MAX_PEM_SIZE)
-		spx_die("%s is over 8 MiB of PEM: convert it with openssl cms -cmsout -outform DER",
-			sig->name);
-	load(&text, sig, sig->size);
-	spx_cms_decode_pem(der, spx_bytes_span(&text));
-	spx_bytes_free(&text);
-	return spx_ber_open(spx_bytes_span(der));
-}
-
 static bool has_several_signers(const struct spx_cms *cms)
 {
 	struct spx_ber signers = cms->signers, first;
@@ -53,29 +25,55 @@ static bool has_several_signers(const struct spx_cms *cms)
 	return spx_ber_any(&signers, &first) && !spx_ber_done(&signers);
 }
 
+/* For a FILE that is not what was signed. It is refused either way: this only finds why. */
+static int explain_text_mode(const struct spx_cms *cms, const struct spx_signer *key,
+			     const struct spx_input *file)
+{
+	if (lseek(file->fd, 0, SEEK_CUR) < 0)
+		return spx_complain(SPX_BAD_SIGNATURE,
+				    "%s: not the bytes that this key signed: %s", file->name,
+				    "name a file, not a pipe, to see if it was signed as CRLF text");
+	if (!spx_signed_as_text(cms, key, file))
+		return SPX_DONE;
+	return spx_complain(SPX_TROUBLE, "%s: %s: %s", file->name,
+			    "the signature is not of these bytes, but of their form as MIME text, with CRLF line ends",
+			    "have the file signed with openssl cms -sign -binary");
+}
+
 /* A FILE is always what is checked, even if the signature brings content of its own. */
 static int check_cms(const struct spx_cms *cms, const struct spx_signer *key,
-		     struct spx_input *file, const struct spx_input *sig)
+		     struct spx_input *file, const struct spx_sigfile *sig)
 {
+	const struct spx_input *checked = file ?: &sig->in;
 	struct spx_bytes signer_name = {};
 	struct spx_cms_content attached;
 	enum spx_verdict verdict;
+	int status = SPX_DONE;
 
+	if (spx_cms_is_bundle(cms))
+		spx_die("%s holds certificates, and no signature: give it to -k or -c",
+			sig->in.name);
+	/* Mail changes line ends, so the text beside such a signature is not what was signed. */
+	if (!file && !cms->attached && sig->is_mime)
+		spx_die("%s is S/MIME with a detached signature: name the signed file before it%s",
+			sig->in.name, ", or extract that with openssl cms -verify -out FILE");
 	if (!file && !cms->attached)
-		spx_die("%s is a detached signature: name the signed file before it", sig->name);
+		spx_die("%s is a detached signature: name the signed file before it", sig->in.name);
 	if (file && has_several_signers(cms))
 		spx_input_allow_passes(file);
 	spx_cms_content_init(&attached, cms);
-	spx_progress_begin("verifying", (file ?: sig)->size);
+	spx_progress_begin("verifying", checked->size);
 	verdict = spx_cms_verify(cms, key, file ? &file->reader : &attached.reader, &signer_name);
-	return spx_cms_report(verdict, (file ?: sig)->name, &signer_name);
+	if (file && (verdict == SPX_ALTERED || verdict == SPX_MISMATCH))
+		status = explain_text_mode(cms, key, file);
+	return status ?: spx_cms_report(verdict, checked->name, &signer_name);
 }
 
 static int verify_cms(const struct spx_args *args, const struct spx_signer *key,
-		      struct spx_input *file, const struct spx_input *sig, bool pem)
+		      struct spx_input *file, const struct spx_sigfile *sigfile)
 {
-	struct spx_bytes der = {};
-	struct spx_ber all;
+	const struct spx_input *sig = &sigfile->in;
+	struct spx_ber all, first;
 	struct spx_cms cms;
 	int status;
 
@@ -84,11 +82,15 @@ static int verify_cms(const struct spx_args *args, const struct spx_signer *key,
 	if (args->options.prehash && !key->only_prehash)
 		spx_die("%s is CMS, which names its own mode: leave out --prehash", sig->name);
 
-	all = pem ? open_pem(sig, &der) : open_binary(sig);
+	all = sigfile->is_whole ? spx_ber_open(spx_bytes_span(&sigfile->bytes)) : open_binary(sig);
 	if (spx_cms_parse(&cms, all))
-		status = check_cms(&cms, key, file, sig);
+		status = check_cms(&cms, key, file, sigfile);
 	else if (ferror(all.file))
 		status = spx_complain(SPX_TROUBLE, "cannot read %s: %m", sig->name);
+	else if (spx_ber_any(&all, &first) && !spx_ber_done(&all))
+		status = spx_complain(SPX_BAD_SIGNATURE,
+				      "%s: %lld bytes follow the CMS signature: remove them",
+				      sig->name, (long long)(all.end - all.at));
 	else
 		status = spx_complain(SPX_BAD_SIGNATURE,
 				      "%s: the CMS signature is truncated or damaged, or nested over %d deep",
@@ -100,21 +102,14 @@ static int verify_cms(const struct spx_args *args, const struct spx_signer *key,
 }
 
 static int verify_raw(const struct spx_args *args, const struct spx_signer *key,
-		      struct spx_input *file, const struct spx_input *sig, struct spx_span bytes)
+		      struct spx_input *file, const struct spx_sigfile *sig)
 {
-	size_t size = spx_sig_size(key->params);
-
 	if (!file)
-		spx_die("%s is not CMS with its content attached: give FILE, then SIG", sig->name);
+		spx_die("%s is not CMS with its content attached: give FILE, then SIG",
+			sig->in.name);
 	spx_signer_need_mode(key, &args->options);
-	if (bytes.len != size)
-		return spx_complain(SPX_BAD_SIGNATURE,
-				    "%s: bad signature: it has %llu bytes, and one by %s has %zu",
-				    sig->name, (unsigned long long)sig->size, key->params->name,
-				    size);
-
 	spx_progress_begin("verifying", file->size);
-	if (spx_signer_verify(key, &args->options, &file->reader, bytes))
+	if (spx_signer_verify(key, &args->options, &file->reader, spx_bytes_span(&sig->bytes)))
 		return SPX_DONE;
 	return spx_complain(SPX_BAD_SIGNATURE,
 			    "%s: bad signature: the file, key, context or mode is not the one signed",
@@ -123,29 +118,23 @@ static int verify_raw(const struct spx_args *args, const struct spx_signer *key,
 
 int spx_run_verify(const struct spx_args *args)
 {
-	struct spx_input input, sig, *file = args->count > 1 ? &input : NULL;
+	struct spx_input input, *file = args->count > 1 ? &input : NULL;
 	const struct spx_signer *key;
-	struct spx_bytes start = {};
-	struct spx_span head;
+	struct spx_sigfile sig = {};
 	int status;
 
 	if (file)
 		spx_input_open(file, args->operands[0]);
-	spx_input_open(&sig, args->operands[args->count - 1]);
+	spx_input_open(&sig.in, args->operands[args->count - 1]);
 	key = spx_signer_open(args);
-	spx_input_make_seekable(&sig);
-	load(&start, &sig, HEAD_SIZE);
-	head = spx_bytes_span(&start);
 
-	/* CMS holds a signature, so it is never as short as one. */
-	if (head.len != spx_sig_size(key->params) && (spx_cms_like(head) || spx_cms_like_pem(head)))
-		status = verify_cms(args, key, file, &sig, !spx_cms_like(head));
-	else
-		status = verify_raw(args, key, file, &sig, head);
+	status = spx_sigfile_read(&sig, key->params, file);
 	if (!status)
-		spx_say("%s: good signature", (file ?: &sig)->name);
+		status = (sig.is_cms ? verify_cms : verify_raw)(args, key, file, &sig);
+	if (!status)
+		spx_say("%s: good signature", (file ?: &sig.in)->name);
 	if (file)
 		spx_input_close(file);
-	spx_input_close(&sig);
+	spx_input_close(&sig.in);
 	return status;
 }

@@ -10,7 +10,6 @@
 #include "cms.h"
 #include "encode.h"
 #include "progress.h"
-#include "sphincsplus/keyfile/pem.h"
 
 #define CHUNK_SIZE	65536
 
@@ -23,26 +22,6 @@ bool spx_cms_like(struct spx_span start)
 	header = 2 + (start.data[1] & 0x80 ? start.data[1] & 0x7f : 0);
 	spx_span_skip(&start, min(header, start.len));
 	return spx_span_eat(&start, "\x06\x09" SPX_OID_SIGNED_DATA);
-}
-
-bool spx_cms_like_pem(struct spx_span start)
-{
-	static const char cms[] = "-----BEGIN CMS-----", pkcs7[] = "-----BEGIN PKCS7-----";
-
-	return memmem(start.data, start.len, cms, strlen(cms)) ||
-	       memmem(start.data, start.len, pkcs7, strlen(pkcs7));
-}
-
-void spx_cms_decode_pem(struct spx_bytes *der, struct spx_span text)
-{
-	struct spx_pem block;
-	ssize_t len = 0;
-
-	while (!len && spx_pem_next(&text, &block) > 0)
-		if (spx_pem_is(&block, "CMS") || spx_pem_is(&block, "PKCS7"))
-			len = spx_pem_decode(&block, spx_bytes_room(der, spx_pem_size(&block)));
-	if (len > 0)
-		der->len += len;
 }
 
 /* Content is an OCTET STRING, or a constructed one of further such. */
@@ -74,8 +53,8 @@ static bool parse_signed_data(struct spx_cms *cms, struct spx_ber in)
 	    !spx_ber_read(&in, SPX_DER_SET, &field) ||
 	    !spx_ber_read(&in, SPX_DER_SEQUENCE, &field) || !parse_content(cms, field))
 		return false;
-	/* Certificates and revocation lists: only the key that the user names is trusted. */
-	spx_ber_read(&in, SPX_DER_CONSTRUCTED(0), &field);
+	spx_ber_read(&in, SPX_DER_CONSTRUCTED(0), &cms->certificates);
+	/* Revocation lists. */
 	spx_ber_read(&in, SPX_DER_CONSTRUCTED(1), &field);
 	return spx_ber_read(&in, SPX_DER_SET, &cms->signers) && spx_ber_done(&in);
 }
@@ -95,6 +74,11 @@ bool spx_cms_parse(struct spx_cms *cms, struct spx_ber all)
 	     parse_signed_data(cms, signed_data);
 	spx_bytes_free(&type);
 	return ok;
+}
+
+bool spx_cms_is_bundle(const struct spx_cms *cms)
+{
+	return spx_ber_done(&cms->signers) && !spx_ber_done(&cms->certificates);
 }
 
 void spx_cms_free(struct spx_cms *cms)

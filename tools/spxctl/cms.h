@@ -21,12 +21,13 @@ void spx_cms_sign(struct spx_bytes *out, const struct spx_signer *signer,
  * @content_type: the content of its OBJECT IDENTIFIER
  * @attached: whether @content is there
  * @content: spans the OCTET STRING, with its tag and length
+ * @certificates: those that came along, which verifying never trusts
  * @signers: the SignerInfos
  */
 struct spx_cms {
 	struct spx_bytes content_type;
 	bool attached;
-	struct spx_ber content, signers;
+	struct spx_ber content, certificates, signers;
 };
 
 /*
@@ -41,10 +42,9 @@ struct spx_cms_signer {
 
 /* Whether @start is how a SignedData begins, however it goes on. */
 bool spx_cms_like(struct spx_span start);
-bool spx_cms_like_pem(struct spx_span start);
 
-/* Appends the first CMS or PKCS7 block of @text; or nothing, if that is damaged. */
-void spx_cms_decode_pem(struct spx_bytes *der, struct spx_span text);
+/* Whether it has certificates and no signer, as a .p7b file does. */
+bool spx_cms_is_bundle(const struct spx_cms *cms);
 
 /* These return false for a damaged structure. Free the result either way. */
 bool spx_cms_parse(struct spx_cms *cms, struct spx_ber all);

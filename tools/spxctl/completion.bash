@@ -25,9 +25,9 @@ _spxctl() {
 	elif [[ $current == -* ]]; then
 		words=$("$program" "$command" --help 2>/dev/null |
 			sed -n 's/^  *\(-., \)\{0,1\}\(--[a-z-]*\).*/\2/p')
-	elif [[ $previous == --algorithm || ($command == keygen && $current == sp*) ]]; then
+	elif [[ ($previous == --algorithm || $command == keygen) && $current == sp* ]]; then
 		words=$(echo sphincs31-{sha2,shake,haraka}-{128,192,256}{s,f}-{simple,robust})
-	elif [[ $command == keygen ]]; then
+	elif [[ $previous == --algorithm || $command == keygen ]]; then
 		words=$(echo slh-dsa-{sha2,shake}-{128,192,256}{s,f})
 	elif [[ $command == add && $current == @* ]]; then
 		words='@s @u @us'

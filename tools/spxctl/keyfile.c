@@ -1,12 +1,17 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 #include <errno.h>
 #include <linux/kernel.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "armour.h"
+#include "bare-key.h"
+#include "bundle.h"
 #include "encode.h"
 #include "encryption.h"
 #include "file.h"
+#include "formats.h"
 #include "keyfile.h"
 #include "legacy.h"
 #include "report.h"
@@ -20,23 +25,6 @@ struct held_file {
 	struct spx_keyfile file;
 	struct spx_bytes memory;
 };
-
-/* Keys are ASCII. Other characters can only be in the text around them. */
-static void undo_utf16(struct spx_bytes *text)
-{
-	int high = spx_utf16_order(spx_bytes_span(text));
-	size_t from, to = 0;
-
-	if (high < 0)
-		return;
-	for (from = 0; from + 1 < text->len; from += 2) {
-		unsigned int c = text->data[from + high] << 8 | text->data[from + !high];
-
-		if (c != 0xfeff)
-			text->data[to++] = c < 0x80 ? c : '?';
-	}
-	text->len = to;
-}
 
 static void decrypt_block(struct spx_bytes *out, const struct spx_pem *block, const char *name,
 			  const char *passphrase_file)
@@ -77,8 +65,7 @@ static void undo_encryption(struct spx_bytes *text, const char *name, const char
 		decrypt_block(&out, &block, name, passphrase_file);
 	}
 	spx_bytes_add(&out, before.data, before.len);
-	spx_bytes_free(text);
-	*text = out;
+	spx_bytes_replace(text, &out);
 }
 
 static void release_held(void *held)
@@ -86,36 +73,65 @@ static void release_held(void *held)
 	spx_keyfile_release(&((struct held_file *)held)->file);
 }
 
-struct spx_keyfile *spx_read_key_file(const char *path, const char *passphrase_file,
-				      const struct spx_params *algorithm)
+/* Undoes UTF-16, hexadecimal and base64. Returns whether that leaves a bare key. */
+static bool undo_armour(struct spx_bytes *text)
 {
-	struct spx_bytes text = {}, memory = {};
-	struct held_file *held = (void *)spx_bytes_room(&memory, sizeof(*held));
-	const char *name = spx_file_name(path);
-	int err;
+	struct spx_span all = spx_bytes_span(text);
+	struct spx_pem block;
 
-	*held = (struct held_file){ .memory = memory };
-	spx_bytes_on_free(&memory, release_held);
-	if (spx_file_read(path, MAX_KEY_FILE, &text)) {
+	if (spx_bare_key_like(all) && !spx_is_text(all) && !spx_pem_next(&all, &block))
+		return true;
+	spx_undo_utf16(text);
+	return spx_undo_digits(text) && spx_bare_key_like(spx_bytes_span(text));
+}
+
+static void read_file(struct spx_bytes *text, const char *path)
+{
+	const char *name = spx_file_name(path);
+
+	if (spx_file_read(path, MAX_KEY_FILE, text)) {
 		if (errno == EFBIG)
 			spx_die("%s is too large to be a key or a certificate", name);
 		spx_die("cannot read the key %s: %m", name);
 	}
-	if (!text.len)
+	if (!text->len)
 		spx_die("%s is empty: it should hold a key or a certificate", name);
-	undo_utf16(&text);
-	undo_encryption(&text, name, passphrase_file);
+}
 
-	err = spx_keyfile_parse(&held->file, spx_bytes_span(&text).data, text.len);
-	if (err == -ENOPKG && spx_is_legacy(spx_bytes_span(&text), NULL)) {
-		if (!algorithm)
-			spx_die("%s: unsupported algorithm: %s; %s", name,
-				"its experimental SPHINCS+ identifier does not fix a version",
-				"if that is 3.1, name the set with --algorithm");
-		spx_undo_legacy(&text, name, algorithm);
-		err = spx_keyfile_parse(&held->file, text.data, text.len);
-	}
-	spx_bytes_free(&text);
+/* The keyring's parser comes first, so that no file is one key there and another here. */
+static int parse_any(struct spx_keyfile *file, struct spx_bytes *text, const char *name,
+		     const struct spx_params *algorithm)
+{
+	int err = spx_keyfile_parse(file, spx_bytes_span(text).data, text->len);
+
+	if (err == -EBADMSG && spx_undo_bundle(text))
+		err = spx_keyfile_parse(file, text->data, text->len);
+	if (err != -ENOPKG || !spx_is_legacy(spx_bytes_span(text), NULL))
+		return err;
+	if (!algorithm)
+		spx_die("%s: unsupported algorithm: %s; %s", name,
+			"its experimental SPHINCS+ identifier does not fix a version",
+			"if that is 3.1, name the set with --algorithm");
+	spx_undo_legacy(text, name, algorithm);
+	return spx_keyfile_parse(file, text->data, text->len);
+}
+
+/* Frees @text. */
+static struct spx_keyfile *parse(struct spx_bytes *text, const char *name,
+				 const char *passphrase_file, const struct spx_params *algorithm)
+{
+	struct spx_bytes memory = {};
+	struct held_file *held = (void *)spx_bytes_room(&memory, sizeof(*held));
+	int err;
+
+	*held = (struct held_file){ .memory = memory };
+	spx_bytes_on_free(&memory, release_held);
+	undo_encryption(text, name, passphrase_file);
+	err = parse_any(&held->file, text, name, algorithm);
+	if (err == -EBADMSG &&
+	    spx_complain_of_format(name, spx_bytes_span(text), "a key or a certificate", false))
+		exit(SPX_TROUBLE);
+	spx_bytes_free(text);
 	if (err == -EBADMSG && !held->file.why)
 		spx_die("%s is not an SLH-DSA key or certificate, in PEM or DER", name);
 	if (err)
@@ -124,6 +140,36 @@ struct spx_keyfile *spx_read_key_file(const char *path, const char *passphrase_f
 		spx_die("%s is a key for %s, not for %s", name, held->file.params->name,
 			algorithm->name);
 	return &held->file;
+}
+
+struct spx_keyfile *spx_read_key_file(const char *path, const char *passphrase_file,
+				      const struct spx_params *algorithm)
+{
+	struct spx_bytes text = {};
+
+	read_file(&text, path);
+	if (undo_armour(&text))
+		spx_undo_bare_key(&text, spx_file_name(path), algorithm);
+	return parse(&text, spx_file_name(path), passphrase_file, algorithm);
+}
+
+struct spx_keyfile *spx_read_cert_file(const char *path, const char *passphrase_file,
+				       const struct spx_signer *signer)
+{
+	const char *name = spx_file_name(path);
+	struct spx_bytes text = {};
+	int err;
+
+	read_file(&text, path);
+	undo_armour(&text);
+	err = spx_bundle_pick(&text, signer->params, signer->public_key);
+	if (err == -ENOKEY)
+		spx_die("the certificate %s is not for the key %s", name, signer->name);
+	if (!err)
+		return parse(&text, name, NULL, NULL);
+	/* That may find a better reason. */
+	parse(&text, name, passphrase_file, NULL);
+	spx_die("%s holds no certificate: make one with spxctl cert, or leave out -c", name);
 }
 
 void spx_free_key_file(struct spx_keyfile *file)
@@ -141,7 +187,7 @@ static bool looks_private(struct spx_span text)
 	size_t len;
 
 	if (memmem(text.data, text.len, label, strlen(label)) || spx_is_encrypted(text) ||
-	    spx_span_eat(&text, "private "))
+	    spx_span_eat(&text, "private ") || spx_is_key_store(text))
 		return true;
 	spx_span_eat(&text, "der\n");
 	return spx_der_header(&text, SPX_DER_SEQUENCE, &len) &&
@@ -167,8 +213,8 @@ bool spx_holds_private_key(const char *path)
 	bool found = false;
 
 	if (!spx_file_read(path, MAX_KEY_FILE, &text)) {
-		undo_utf16(&text);
-		found = looks_private(spx_bytes_span(&text)) ||
+		found = (undo_armour(&text) && spx_bare_key_may_be_private(text.len)) ||
+			looks_private(spx_bytes_span(&text)) ||
 			parses_as_private(spx_bytes_span(&text));
 	} else if (errno == EACCES && !access(path, F_OK)) {
 		/* Another user's key is unreadable, and a rename would still replace it. */

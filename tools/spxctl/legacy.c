@@ -118,12 +118,12 @@ void spx_undo_legacy(struct spx_bytes *text, const char *name, const struct spx_
 	if (file.why || file.has_more)
 		spx_die("%s: %s", name, file.why ?: "other data follows the key");
 	if (!read_raw(&file, p->n, &raw))
-		spx_die("%s: the key is damaged, or has the wrong length for %s", name, p->name);
+		spx_die("%s: the key has the wrong form or length for %s", name, p->name);
 
 	form = file.is_private ? SPX_KEY_PRIVATE : SPX_KEY_PUBLIC;
 	err = check(&file, p, form, raw.data);
 	if (err == -EKEYREJECTED)
-		spx_die("%s: %s as %s: it is damaged, or of another set or version", name,
+		spx_die("%s: %s as %s: it may be of another set or version", name,
 			file.is_private ? "the seeds do not give the root" :
 					  "the self-signature does not verify", p->name);
 	if (err)
@@ -131,6 +131,5 @@ void spx_undo_legacy(struct spx_bytes *text, const char *name, const struct spx_
 
 	spx_put_text_key(&out, p, form, raw.data);
 	spx_bytes_free(&file.decoded);
-	spx_bytes_free(text);
-	*text = out;
+	spx_bytes_replace(text, &out);
 }

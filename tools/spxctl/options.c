@@ -31,7 +31,7 @@ static const struct spx_option {
 	{ 'R', "der", NULL, "write DER, not PEM" },
 	{ 'E', "encrypt", NULL, "encrypt the key; --passphrase-file implies it" },
 	{ 'P', "passphrase-file", "FILE", "the key's passphrase is its first line" },
-	{ 'A', "algorithm", "NAME", "the key's set, which experimental SPHINCS+ files need" },
+	{ 'A', "algorithm", "NAME", "the key's set, which bare keys and older SPHINCS+ files need" },
 	{ 'N', "description", "TEXT", "the key's name in the keyring" },
 	{ 'F', "full", NULL, "also test the slow \"s\" sets, and SPHINCS+ v3.1" },
 	{ 'h', "help", NULL, "show this help" },
@@ -100,8 +100,8 @@ static void fill(struct spx_args *args, const char *const *given)
 	if (given['A']) {
 		args->algorithm = spx_params_find(given['A'], strlen(given['A']));
 		if (!args->algorithm)
-			spx_die("unknown algorithm %s: names are like sphincs31-sha2-128s-simple",
-				given['A']);
+			spx_die("unknown algorithm %s: names are like %s", given['A'],
+				"slh-dsa-sha2-128f or sphincs31-sha2-128s-simple");
 	}
 	if (given['C'])
 		set_context(args, given['C'], false);

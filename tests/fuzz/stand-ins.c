@@ -14,7 +14,7 @@
 #include "tools/spxctl/file.h"
 #include "tools/spxctl/hash.h"
 
-/* In place of 1 GiB, which a few KiB of input can reach. */
+/* In place of 128 MiB, which a few KiB of input can reach. */
 #define MAX_UNPACKED	100000
 
 struct spx_span input_file;
@@ -107,7 +107,8 @@ int __wrap_spx_decompress(const struct spx_codec *codec, struct spx_span in, siz
 {
 	int err = __real_spx_decompress(codec, in, MAX_UNPACKED, out);
 
-	require(err ? err == -ENODATA || err == -EBADMSG || err == -EFBIG || err == -ENOMEM :
+	require(err ? err == -ENODATA || err == -EBADMSG || err == -EFBIG || err == -ENOMEM ||
+		      err == -EOPNOTSUPP :
 		      out->len <= MAX_UNPACKED);
 	return err;
 }

@@ -20,7 +20,7 @@ static int read_module(const void *unused)
 
 static int verify(const void *unused)
 {
-	return spx_modfile_verify(module.name, exact_copy(spx_bytes_span(&module.image)),
+	return spx_modfile_verify(&module, exact_copy(spx_bytes_span(&module.image)),
 				  fixed_signer());
 }
 

@@ -33,8 +33,9 @@ def run(*args, status=0, says="", fast=False, **options):
     if "input" not in options:
         options.setdefault("stdin", subprocess.DEVNULL)
     options.setdefault("stdout", subprocess.PIPE)
+    options.setdefault("timeout", 900)
     done = subprocess.run([program(fast), *args], stderr=subprocess.PIPE, check=False,
-                          start_new_session=True, timeout=900, **options)
+                          start_new_session=True, **options)
     errors = done.stderr.decode()
     story = f"spxctl {args}: status {done.returncode}, not {status} and /{says}/:\n{errors}"
     assert done.returncode in (status if isinstance(status, tuple) else (status,)), story

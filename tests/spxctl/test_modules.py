@@ -1,11 +1,13 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 """sign-module and verify-module, and insmod as far as its refusals."""
 
+import bz2
 import gzip
 import lzma
 import os
 import struct
 
+import pytest
 from support import (
     PURE,
     algorithm,
@@ -13,6 +15,7 @@ from support import (
     children,
     der,
     flip,
+    program,
     read,
     refused,
     run,
@@ -151,3 +154,52 @@ def test_compressed():
         bad("altered", *VERIFY, write("wrong", pack(flip(good, 1000))))
     assert read("a.ko.xz")[7] == lzma.CHECK_CRC32
     assert modinfo("signer", "a.ko.xz") == modinfo("signer", "a.ko.zst") != ""
+
+
+def test_only_a_regular_file_is_signed_in_place():
+    body = module()
+    os.mkfifo("fifo")
+    for name in "/dev/stdin", "/dev/fd/0", "fifo", "/dev/null":
+        refused("not a regular file.*give - for", *SIGN, name, write("b.ko", body), input=body,
+                timeout=20, fast=True)
+        assert read("b.ko") == signed(body)
+
+
+def test_signature_outside_the_compression():
+    body = module()
+    good = signed(body)
+    for pack, unpack in CODECS.values():
+        packed = pack(body)
+        outside = appended(packed, signed_data(signer(packed, [])))
+        for form in outside, appended(outside, b"another"), appended(pack(good), b"another"):
+            for command in "verify-module", "insmod":
+                refused("signature outside its compression", command, "-k", "pub.pem",
+                        write("b.ko", form))
+            run(*SIGN, "b.ko", fast=True)
+            assert unpack(read("b.ko")) == good
+        bad("altered|truncated", *VERIFY, write("b.ko", appended(packed[:-9], b"another")))
+
+
+def test_compression_in_other_shapes():
+    good = signed(module())
+    for pack, _ in CODECS.values():
+        run(*VERIFY, write("b.ko", pack(good[:1000]) + pack(good[1000:])))
+    run(*VERIFY, write("b.ko", tool("pzstd", "-c", input=good)))
+    # A last block that is stored, so that the file itself ends with the marker.
+    stored = b"\x28\xb5\x2f\xfd\0\x58" + (20000 << 3 | 1).to_bytes(3, "little") + good[-20000:]
+    run(*VERIFY, write("b.ko", tool("zstd", input=good[:-20000]) + stored))
+    for says, form in [("but bzip2 data", bz2.compress(good)),
+                       ("but gzip data", lzma.compress(gzip.compress(good))),
+                       ("window over 64 MiB", tool("zstd", "--long=27", input=good))]:
+        refused(says, *VERIFY, write("b.ko", form))
+
+
+def test_a_missing_library_stops_no_other():
+    without = {"env": os.environ | {"LD_LIBRARY_PATH": "."}, "fast": True}
+    if b"libz.so" in tool("ldd", program(True)):
+        pytest.skip("this system's libcrypto needs zlib itself")
+    good = signed(module())
+    write("libz.so.1", b"")
+    shown = run(*VERIFY, write("a.ko.gz", gzip.compress(good)), write("a.ko", good), status=2,
+                says="a.ko.gz needs a library .*libz.so.1", **without)
+    assert shown == b"a.ko: good signature\n"

@@ -79,7 +79,7 @@ int spx_run_insmod(const struct spx_args *args)
 		return status;
 	fd = seal(&module, &image);
 	spx_bytes_free(&module.image);
-	status = spx_modfile_verify(module.name, image, key);
+	status = spx_modfile_verify(&module, image, key);
 	if (status)
 		return status;
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /* sign-module and verify-module. A module that fails does not stop the others. */
 #include <linux/kernel.h>
+#include <sys/stat.h>
 
 #include "command.h"
 #include "file.h"
@@ -12,18 +13,19 @@
 static int sign_one(const struct spx_args *args, const char *path, const struct spx_signer *key,
 		    const struct spx_identity *id)
 {
-	struct spx_bytes packed = {};
 	struct spx_modfile module;
+	struct stat st;
 	int status;
 
+	/* What is written back to a pipe comes to us, and is lost. */
+	if (!spx_is_dash(path) && !stat(path, &st) && !S_ISREG(st.st_mode))
+		return spx_complain(SPX_TROUBLE, "%s is not a regular file, to sign in place: %s",
+				    path, "name one, or give - for standard input and output");
+
 	status = spx_modfile_read(&module, path) ?:
-		 spx_modfile_sign(&module, key, id, args->options.deterministic);
-	if (!status && module.codec)
-		spx_compress(module.codec, spx_bytes_span(&module.image), &packed);
-	if (!status)
-		status = spx_output_write(path, 0,
-					  spx_bytes_span(module.codec ? &packed : &module.image));
-	spx_bytes_free(&packed);
+		 spx_modfile_sign(&module, key, id, args->options.deterministic) ?:
+		 spx_modfile_pack(&module) ?:
+		 spx_output_write(path, 0, spx_bytes_span(&module.image));
 	spx_bytes_free(&module.image);
 	return status;
 }
@@ -63,7 +65,7 @@ int spx_run_verify_module(const struct spx_args *args)
 	for (i = 0; i < args->count; i++) {
 		spx_progress_begin("verifying", 0);
 		status = spx_modfile_read(&module, args->operands[i]) ?:
-			 spx_modfile_verify(module.name, spx_bytes_span(&module.image), key);
+			 spx_modfile_verify(&module, spx_bytes_span(&module.image), key);
 		if (!status)
 			spx_say("%s: good signature", module.name);
 		worst = max(worst, status);

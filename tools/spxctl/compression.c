@@ -15,10 +15,17 @@
 
 #define STEP		65536
 #define GZIP_WINDOW	(16 + MAX_WBITS)
-#define XZ_MEMORY_LIMIT	(256 << 20)
+
+/* The decoder's window may have 64 MiB, as with xz -9. */
+#define MAX_WINDOW_LOG	26
+#define XZ_MEMORY_LIMIT	((1 << MAX_WINDOW_LOG) + (1 << 20))
+
+#define LIBLZMA		"liblzma.so.5"
+#define LIBZSTD		"libzstd.so.1"
+#define LIBZ		"libz.so.1"
 
 struct spx_codec {
-	const char *magic;
+	const char *magic, *library;
 	int (*decompress)(struct spx_span in, size_t limit, struct spx_bytes *out);
 	bool (*compress)(struct spx_span in, struct spx_bytes *out);
 };
@@ -31,13 +38,13 @@ static void *find(const char *library, const char *symbol)
 	if (handle)
 		function = dlsym(handle, symbol);
 	if (!function)
-		spx_die("a compressed file needs %s: install it, or decompress the file", library);
+		spx_die("%s has no %s: upgrade it, or decompress the file", library, symbol);
 	return function;
 }
 
-#define XZ(function)	((typeof(function) *)find("liblzma.so.5", #function))
-#define ZSTD(function)	((typeof(function) *)find("libzstd.so.1", #function))
-#define ZLIB(function)	((typeof(function) *)find("libz.so.1", #function))
+#define XZ(function)	((typeof(function) *)find(LIBLZMA, #function))
+#define ZSTD(function)	((typeof(function) *)find(LIBZSTD, #function))
+#define ZLIB(function)	((typeof(function) *)find(LIBZ, #function))
 
 static int xz_decompress(struct spx_span in, size_t limit, struct spx_bytes *out)
 {
@@ -45,16 +52,18 @@ static int xz_decompress(struct spx_span in, size_t limit, struct spx_bytes *out
 	lzma_ret ret = XZ(lzma_stream_decoder)(&stream, XZ_MEMORY_LIMIT, LZMA_CONCATENATED);
 
 	while (ret == LZMA_OK && out->len <= limit) {
-		stream.next_out = spx_bytes_room(out, STEP);
+		stream.next_out = spx_bytes_try_room(out, STEP);
 		stream.avail_out = STEP;
-		ret = XZ(lzma_code)(&stream, LZMA_FINISH);
+		ret = stream.next_out ? XZ(lzma_code)(&stream, LZMA_FINISH) : LZMA_MEM_ERROR;
 		out->len += STEP - stream.avail_out;
 	}
 	XZ(lzma_end)(&stream);
 	if (ret == LZMA_BUF_ERROR)
 		return -ENODATA;
-	if (ret == LZMA_MEM_ERROR || ret == LZMA_MEMLIMIT_ERROR)
+	if (ret == LZMA_MEM_ERROR)
 		return -ENOMEM;
+	if (ret == LZMA_MEMLIMIT_ERROR || ret == LZMA_OPTIONS_ERROR)
+		return -EOPNOTSUPP;
 	return ret == LZMA_STREAM_END ? 0 : -EBADMSG;
 }
 
@@ -67,8 +76,8 @@ static bool xz_compress(struct spx_span in, struct spx_bytes *out)
 	if (XZ(lzma_lzma_preset)(&options, LZMA_PRESET_DEFAULT))
 		return false;
 	options.dict_size = 1 << 20;
-	spx_bytes_room(out, XZ(lzma_stream_buffer_bound)(in.len));
-	return XZ(lzma_stream_buffer_encode)(filters, LZMA_CHECK_CRC32, NULL, in.data, in.len,
+	return spx_bytes_try_room(out, XZ(lzma_stream_buffer_bound)(in.len)) &&
+	       XZ(lzma_stream_buffer_encode)(filters, LZMA_CHECK_CRC32, NULL, in.data, in.len,
 					     out->data, &out->len, out->size) == LZMA_OK;
 }
 
@@ -76,8 +85,10 @@ static int zstd_errno(size_t result)
 {
 	switch (ZSTD(ZSTD_getErrorCode)(result)) {
 	case ZSTD_error_memory_allocation:
-	case ZSTD_error_frameParameter_windowTooLarge:
 		return -ENOMEM;
+	case ZSTD_error_frameParameter_windowTooLarge:
+	case ZSTD_error_dictionary_wrong:
+		return -EOPNOTSUPP;
 	default:
 		return -EBADMSG;
 	}
@@ -89,10 +100,17 @@ static int zstd_decompress(struct spx_span in, size_t limit, struct spx_bytes *o
 	ZSTD_inBuffer from = { in.data, in.len };
 	int err = stream ? -EAGAIN : -ENOMEM;
 
+	if (stream)
+		ZSTD(ZSTD_DCtx_setParameter)(stream, ZSTD_d_windowLogMax, MAX_WINDOW_LOG);
 	while (err == -EAGAIN && out->len <= limit) {
-		ZSTD_outBuffer to = { spx_bytes_room(out, STEP), STEP };
-		size_t wanted = ZSTD(ZSTD_decompressStream)(stream, &to, &from);
+		ZSTD_outBuffer to = { spx_bytes_try_room(out, STEP), STEP };
+		size_t wanted;
 
+		if (!to.dst) {
+			err = -ENOMEM;
+			break;
+		}
+		wanted = ZSTD(ZSTD_decompressStream)(stream, &to, &from);
 		out->len += to.pos;
 		if (ZSTD(ZSTD_isError)(wanted))
 			err = zstd_errno(wanted);
@@ -105,10 +123,12 @@ static int zstd_decompress(struct spx_span in, size_t limit, struct spx_bytes *o
 
 static bool zstd_compress(struct spx_span in, struct spx_bytes *out)
 {
-	size_t size = ZSTD(ZSTD_compressBound)(in.len);
-	size_t len = ZSTD(ZSTD_compress)(spx_bytes_room(out, size), size, in.data, in.len,
-					 ZSTD_CLEVEL_DEFAULT);
+	size_t size = ZSTD(ZSTD_compressBound)(in.len), len;
+	u8 *room = spx_bytes_try_room(out, size);
 
+	if (!room)
+		return false;
+	len = ZSTD(ZSTD_compress)(room, size, in.data, in.len, ZSTD_CLEVEL_DEFAULT);
 	if (ZSTD(ZSTD_isError)(len))
 		return false;
 	out->len += len;
@@ -121,17 +141,20 @@ static int gzip_decompress(struct spx_span in, size_t limit, struct spx_bytes *o
 	int ret = ZLIB(inflateInit2_)(&stream, GZIP_WINDOW, ZLIB_VERSION, sizeof(stream));
 
 	while (ret == Z_OK && out->len <= limit) {
-		stream.next_out = spx_bytes_room(out, STEP);
+		stream.next_out = spx_bytes_try_room(out, STEP);
 		stream.avail_out = STEP;
-		ret = ZLIB(inflate)(&stream, Z_NO_FLUSH);
+		ret = stream.next_out ? ZLIB(inflate)(&stream, Z_NO_FLUSH) : Z_MEM_ERROR;
 		out->len += STEP - stream.avail_out;
+		/* A file may have several members. */
+		if (ret == Z_STREAM_END && stream.avail_in)
+			ret = ZLIB(inflateReset)(&stream);
 	}
 	ZLIB(inflateEnd)(&stream);
 	if (ret == Z_BUF_ERROR)
 		return -ENODATA;
 	if (ret == Z_MEM_ERROR)
 		return -ENOMEM;
-	return ret == Z_STREAM_END && !stream.avail_in ? 0 : -EBADMSG;
+	return ret == Z_STREAM_END ? 0 : -EBADMSG;
 }
 
 static bool gzip_compress(struct spx_span in, struct spx_bytes *out)
@@ -143,17 +166,19 @@ static bool gzip_compress(struct spx_span in, struct spx_bytes *out)
 				MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY, ZLIB_VERSION, sizeof(stream)))
 		return false;
 	stream.avail_out = ZLIB(deflateBound)(&stream, in.len);
-	stream.next_out = spx_bytes_room(out, stream.avail_out);
-	ret = ZLIB(deflate)(&stream, Z_FINISH);
+	stream.next_out = spx_bytes_try_room(out, stream.avail_out);
+	ret = stream.next_out ? ZLIB(deflate)(&stream, Z_FINISH) : Z_MEM_ERROR;
 	out->len += stream.total_out;
 	ZLIB(deflateEnd)(&stream);
 	return ret == Z_STREAM_END;
 }
 
 static const struct spx_codec codecs[] = {
-	{ "\3757zXZ", xz_decompress, xz_compress },
-	{ "\x28\xb5\x2f\xfd", zstd_decompress, zstd_compress },
-	{ "\x1f\x8b", gzip_decompress, gzip_compress },
+	{ "\3757zXZ", LIBLZMA, xz_decompress, xz_compress },
+	{ "\x28\xb5\x2f\xfd", LIBZSTD, zstd_decompress, zstd_compress },
+	/* pzstd starts with a frame that is to be skipped. */
+	{ "\x50\x2a\x4d\x18", LIBZSTD, zstd_decompress, zstd_compress },
+	{ "\x1f\x8b", LIBZ, gzip_decompress, gzip_compress },
 };
 
 const struct spx_codec *spx_codec_of(struct spx_span data)
@@ -169,13 +194,12 @@ const struct spx_codec *spx_codec_of(struct spx_span data)
 int spx_decompress(const struct spx_codec *codec, struct spx_span in, size_t limit,
 		   struct spx_bytes *out)
 {
-	int err = codec->decompress(in, limit, out);
+	int err = dlopen(codec->library, RTLD_NOW) ? codec->decompress(in, limit, out) : -ELIBACC;
 
 	return out->len > limit ? -EFBIG : err;
 }
 
-void spx_compress(const struct spx_codec *codec, struct spx_span in, struct spx_bytes *out)
+int spx_compress(const struct spx_codec *codec, struct spx_span in, struct spx_bytes *out)
 {
-	if (!codec->compress(in, out))
-		spx_die("out of memory while compressing");
+	return codec->compress(in, out) ? 0 : -ENOMEM;
 }

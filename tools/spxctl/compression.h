@@ -12,10 +12,14 @@ const struct spx_codec *spx_codec_of(struct spx_span data);
 
 /*
  * Returns 0; -ENODATA for a stream that is cut short; -EBADMSG for a damaged one;
- * or -EFBIG if it holds over @limit bytes.
+ * -EFBIG if it holds over @limit bytes; -EOPNOTSUPP for one that needs a window over
+ * 64 MiB, a dictionary or an unknown filter; -ELIBACC, with the cause in dlerror();
+ * or -ENOMEM.
  */
 int spx_decompress(const struct spx_codec *codec, struct spx_span in, size_t limit,
 		   struct spx_bytes *out);
-void spx_compress(const struct spx_codec *codec, struct spx_span in, struct spx_bytes *out);
+
+/* Returns 0 or -ENOMEM. */
+int spx_compress(const struct spx_codec *codec, struct spx_span in, struct spx_bytes *out);
 
 #endif

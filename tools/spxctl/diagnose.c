@@ -7,6 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "modfile.h"
 #include "report.h"
 #include "system.h"
 
@@ -69,6 +70,20 @@ static void check_dependencies(const char *list)
 	}
 }
 
+/* libkmod unpacks a file of any size, so our own reader goes first. */
+static bool is_readable(const char *path)
+{
+	struct spx_modfile file;
+	int status = spx_modfile_read(&file, path);
+
+	spx_bytes_free(&file.image);
+	if (status)
+		problem("the file cannot be read");
+	else if (file.signed_outside)
+		problem("it was signed after it was compressed: run spxctl sign-module");
+	return !status && !file.signed_outside;
+}
+
 static void check_file(const struct spx_system *system, struct kmod_module *module, bool by_path)
 {
 	const char *release = system->uts.release, *vermagic, *signer, *enforced = enforcer();
@@ -76,6 +91,8 @@ static void check_file(const struct spx_system *system, struct kmod_module *modu
 	int len;
 
 	spx_say("module file: %s", kmod_module_get_path(module));
+	if (!is_readable(kmod_module_get_path(module)))
+		return;
 	vermagic = kmod_module_get_info(module, &info) < 0 ? NULL : field(info, "vermagic");
 	if (!vermagic) {
 		problem("the file is not a kernel module, or is damaged: build it again");

@@ -91,10 +91,12 @@ static int read_all(int fd, size_t limit, struct spx_bytes *out)
 
 	if (size > limit)
 		return -EFBIG;
-	/* A buffer that grows needs three times its contents while it moves. */
-	spx_bytes_room(out, size + STEP);
+	if (!spx_bytes_try_room(out, size + STEP))
+		return -ENOMEM;
 	do {
-		len = spx_read_fully(fd, spx_bytes_room(out, STEP), STEP);
+		if (!spx_bytes_try_room(out, STEP))
+			return -ENOMEM;
+		len = spx_read_fully(fd, out->data + out->len, STEP);
 		if (len < 0)
 			return -errno;
 		out->len += len;

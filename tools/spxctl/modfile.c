@@ -1,14 +1,21 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
+#include <dlfcn.h>
 #include <errno.h>
 #include <linux/unaligned.h>
 #include <string.h>
 
 #include "elf-size.h"
 #include "file.h"
+#include "formats.h"
 #include "modfile.h"
 #include "report.h"
 
-#define MAX_MODULE_SIZE	(1024 * 1024 * 1024)
+/* A 1 GB Pi has room for this, for insmod's sealed copy and for the kernel's own. */
+#define MAX_MODULE_MIB	128
+#define MAX_MODULE_SIZE	(MAX_MODULE_MIB << 20)
+
+/* Kept back while a module is read, for the work on it that cannot fail softly. */
+#define RESERVE		(1 << 20)
 
 /* The kernel's ASN.1 decoder takes no more. */
 #define MAX_SIGNATURE	65535
@@ -19,36 +26,6 @@
 #define DESCRIPTOR_SIZE	(sizeof(DESCRIPTOR) - 1)
 #define MARKER_SIZE	(sizeof(MARKER) - 1)
 #define TRAILER_SIZE	(DESCRIPTOR_SIZE + sizeof(u32) + MARKER_SIZE)
-
-static int unpack(struct spx_modfile *module)
-{
-	struct spx_bytes packed = module->image;
-	int err;
-
-	module->image = (struct spx_bytes){};
-	err = spx_decompress(module->codec, spx_bytes_span(&packed), MAX_MODULE_SIZE,
-			     &module->image);
-	spx_bytes_free(&packed);
-	if (err == -ENODATA)
-		return spx_complain(SPX_BAD_SIGNATURE,
-				    "%s: truncated: its compressed data ends early", module->name);
-	if (err == -EBADMSG)
-		return spx_complain(SPX_BAD_SIGNATURE,
-				    "%s: altered: its compressed data is damaged", module->name);
-	if (err)
-		return spx_complain(SPX_TROUBLE, "cannot decompress %s: %s", module->name,
-				    strerror(-err));
-	return SPX_DONE;
-}
-
-int spx_modfile_read(struct spx_modfile *module, const char *path)
-{
-	*module = (struct spx_modfile){ .name = spx_file_name(path) };
-	if (spx_file_read(path, MAX_MODULE_SIZE, &module->image))
-		return spx_complain(SPX_TROUBLE, "cannot read %s: %m", module->name);
-	module->codec = spx_codec_of(spx_bytes_span(&module->image));
-	return module->codec ? unpack(module) : SPX_DONE;
-}
 
 static bool has_marker(struct spx_span image)
 {
@@ -73,6 +50,73 @@ static bool split(struct spx_span *image, struct spx_span *sig)
 	return true;
 }
 
+static int report(const char *name, int err)
+{
+	switch (err) {
+	case 0:
+		return SPX_DONE;
+	case -ENODATA:
+		return spx_complain(SPX_BAD_SIGNATURE,
+				    "%s: truncated: its compressed data ends early", name);
+	case -EBADMSG:
+		return spx_complain(SPX_BAD_SIGNATURE,
+				    "%s: altered: its compressed data is damaged", name);
+	case -EFBIG:
+		return spx_complain(SPX_TROUBLE,
+				    "%s is too large: the most is %d MiB, unpacked and signed: %s",
+				    name, MAX_MODULE_MIB, "try strip --strip-debug");
+	case -EOPNOTSUPP:
+		return spx_complain(SPX_TROUBLE,
+				    "%s is compressed with %s: decompress it first", name,
+				    "a window over 64 MiB, a dictionary or an unknown filter");
+	case -ELIBACC:
+		return spx_complain(SPX_TROUBLE,
+				    "%s needs a library (%s): install it, or decompress the file",
+				    name, dlerror());
+	case -ENOMEM:
+		return spx_complain(SPX_TROUBLE, "%s: out of memory: free some, and try again",
+				    name);
+	}
+	return spx_complain(SPX_TROUBLE, "cannot read %s: %s", name, strerror(-err));
+}
+
+/* A marker at the end proves nothing by itself: zstd may store the last bytes as they are. */
+static int unpack(struct spx_modfile *module)
+{
+	struct spx_span packed = spx_bytes_span(&module->image), sig;
+	struct spx_bytes image = {};
+	int err = spx_decompress(module->codec, packed, MAX_MODULE_SIZE, &image);
+
+	if (err == -EBADMSG || err == -ENODATA)
+		while (has_marker(packed) && split(&packed, &sig))
+			module->signed_outside = true;
+	if (module->signed_outside) {
+		image.len = 0;
+		err = spx_decompress(module->codec, packed, MAX_MODULE_SIZE, &image);
+	}
+	spx_bytes_replace(&module->image, &image);
+	return err;
+}
+
+static int load(struct spx_modfile *module, const char *path)
+{
+	if (spx_file_read(path, MAX_MODULE_SIZE, &module->image))
+		return -errno;
+	module->codec = spx_codec_of(spx_bytes_span(&module->image));
+	return module->codec ? unpack(module) : 0;
+}
+
+int spx_modfile_read(struct spx_modfile *module, const char *path)
+{
+	struct spx_bytes reserve = {};
+	int err;
+
+	*module = (struct spx_modfile){ .name = spx_file_name(path) };
+	err = spx_bytes_try_room(&reserve, RESERVE) ? load(module, path) : -ENOMEM;
+	spx_bytes_free(&reserve);
+	return report(module->name, err);
+}
+
 static int bad_trailer(const char *name)
 {
 	return spx_complain(SPX_BAD_SIGNATURE,
@@ -86,7 +130,8 @@ static int check_bare(const char *name, struct spx_span image)
 	u64 size = spx_elf_size(image);
 
 	if (!size)
-		return spx_complain(SPX_TROUBLE, "%s is not a kernel module", name);
+		return spx_complain_of_format(name, image, "a kernel module", true) ?:
+		       spx_complain(SPX_TROUBLE, "%s is not a kernel module", name);
 	if (size > image.len)
 		return spx_complain(SPX_BAD_SIGNATURE, "%s: truncated: the module ends early",
 				    name);
@@ -117,13 +162,19 @@ static enum spx_verdict check_signature(struct spx_span body, struct spx_span si
 	return verdict;
 }
 
-int spx_modfile_verify(const char *name, struct spx_span image, const struct spx_signer *key)
+int spx_modfile_verify(const struct spx_modfile *module, struct spx_span image,
+		       const struct spx_signer *key)
 {
+	const char *name = module->name;
 	struct spx_bytes signer_name = {};
 	enum spx_verdict verdict;
 	struct spx_span sig;
 	int status;
 
+	if (module->signed_outside)
+		return spx_complain(SPX_TROUBLE,
+				    "%s has a signature outside its compression, %s", name,
+				    "where the kernel does not look: sign it with spxctl sign-module");
 	if (!has_marker(image))
 		return check_bare(name, image) ?:
 		       spx_complain(SPX_BAD_SIGNATURE,
@@ -147,6 +198,7 @@ int spx_modfile_sign(struct spx_modfile *module, const struct spx_signer *key,
 	struct spx_bytes sig = {};
 	struct spx_buffer content;
 	u8 len[sizeof(u32)];
+	int err = 0;
 
 	while (has_marker(body))
 		if (!split(&body, &old))
@@ -159,12 +211,31 @@ int spx_modfile_sign(struct spx_modfile *module, const struct spx_signer *key,
 	if (sig.len > MAX_SIGNATURE)
 		spx_die("the signature is too large for the kernel: use a shorter issuer name");
 	put_unaligned_be32(sig.len, len);
+	spx_bytes_add(&sig, DESCRIPTOR, DESCRIPTOR_SIZE);
+	spx_bytes_add(&sig, len, sizeof(len));
+	spx_bytes_add_text(&sig, MARKER);
 
-	module->image.len = body.len;
-	spx_bytes_add(&module->image, sig.data, sig.len);
-	spx_bytes_add(&module->image, DESCRIPTOR, DESCRIPTOR_SIZE);
-	spx_bytes_add(&module->image, len, sizeof(len));
-	spx_bytes_add_text(&module->image, MARKER);
+	if (body.len + sig.len > MAX_MODULE_SIZE) {
+		err = -EFBIG;
+	} else if (!spx_bytes_try_room(&module->image, sig.len)) {
+		err = -ENOMEM;
+	} else {
+		module->image.len = body.len;
+		module->signed_outside = false;
+		spx_bytes_add(&module->image, sig.data, sig.len);
+	}
 	spx_bytes_free(&sig);
-	return SPX_DONE;
+	return report(module->name, err);
+}
+
+int spx_modfile_pack(struct spx_modfile *module)
+{
+	struct spx_bytes packed = {};
+	int err;
+
+	if (!module->codec)
+		return SPX_DONE;
+	err = spx_compress(module->codec, spx_bytes_span(&module->image), &packed);
+	spx_bytes_replace(&module->image, &packed);
+	return report(module->name, !err && module->image.len > MAX_MODULE_SIZE ? -EFBIG : err);
 }

@@ -47,7 +47,7 @@ INSTALLER = DESTDIR="$(DESTDIR)" PREFIX="$(PREFIX)" RELEASE="$(release)" packagi
 AS_OWNER = $(shell [ "$$(id -u)" = 0 ] && [ ! -O . ] && owner=$$(id -nu "$$(stat -c %u .)") && \
 	echo /sbin/runuser -u "$$owner" --)
 
-export FULL KSRC PEER REFERENCE VECTORS
+export CASES FULL KSRC PEER REFERENCE VECTORS
 
 .PHONY: all spxctl demo deb install uninstall help test test-all kunit selftests \
 	test-enforce test-install test-kernel stress fuzz bench lint clean

@@ -25,7 +25,7 @@ wrapped := spx_slh_keygen spx_slh_verify spx_sign_reader PKCS12_pbe_crypt spx_fi
 
 readers := armour bare-key ber bundle bytes certificate cms-parse cms-sign cms-verify compression \
 	elf-size encode encryption file formats hash input keyfile keyring legacy modfile progress \
-	report sigfile signer
+	report sigfile signer system
 $(O)/libspxctl.a: $(call objects,$(readers:%=tools/spxctl/%.o))
 	@rm -f $@
 	$(AR) rcs $@ $^

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /*
- * Lets user space read PMCCNTR_EL0: docs/cycle-counter.md.
+ * Lets user space read PMCCNTR_EL0: docs/measuring.md.
  *
  * The PMU belongs to perf, so the counter is not programmed here. A pinned event
  * on each CPU reserves it, and perf then keeps it running, carries its value over

@@ -2,7 +2,7 @@
 /*
  * Keccak-f[1600] in general registers, for the Cortex-A72.
  *
- * Generated from scripts/gen/keccak_a72.py. Do not edit: see docs/generator.md.
+ * Generated from scripts/gen/keccak_a72.py. Do not edit: see docs/backends.md.
  */
 #include <linux/cfi_types.h>
 #include <linux/linkage.h>

@@ -2,7 +2,7 @@
 /*
  * SHA-256 on four NEON lanes, ordered for the Cortex-A72.
  *
- * Generated from scripts/gen/sha256_neon.py. Do not edit: see docs/generator.md.
+ * Generated from scripts/gen/sha256_neon.py. Do not edit: see docs/backends.md.
  */
 #include <linux/cfi_types.h>
 #include <linux/linkage.h>

@@ -1,7 +1,7 @@
 #!/bin/sh
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 #
-# Runs the commands in the walk-throughs, docs/howto-*.md.
+# Runs the commands in the README and in the guides, docs/howto-*.md.
 #
 # Those in a "sh" block must succeed. In a "console" block, each line after a
 # command must be in its output, where "..." ends the comparison; the command
@@ -59,29 +59,31 @@ extract() {
 		kind == "console" { gsub(/["$`\\]/, "\\\\&"); lines = lines " \"" $0 "\"" }' "$1"
 }
 
-# walk NAME [PATTERN]
+# walk PAGE [PATTERN]
 walk() {
-	mkdir "$1"
-	extract "$docs/howto-$1.md" "${2-}" >"$1.sh"
-	grep -q spxctl "$1.sh"
-	cd "$1"
+	name=${1##*/}
+	mkdir "$name"
+	extract "$docs/$1.md" "${2-}" >"$name.sh"
+	grep -q spxctl "$name.sh"
+	cd "$name"
 	# shellcheck disable=SC2154  # need_module_unloaded sets it
 	cp "$module" sphincsplus.ko
 	# shellcheck source=/dev/null
-	. "../$1.sh"
+	. "../$name.sh"
 }
 
-check "howto-modules.md" walk modules
+check "README.md" walk ../README
+check "howto-modules.md" walk howto-modules
 # It was not loaded before, so if the page stopped half way it is ours to unload.
 ! is_loaded sphincsplus || : >"$tmp/loaded.sphincsplus"
 
 if openssl list -signature-algorithms 2>/dev/null | grep -q SLH-DSA; then
-	check "howto-firmware.md" walk firmware
+	check "howto-firmware.md" walk howto-firmware
 else
-	check "howto-firmware.md" walk firmware "^openssl "
+	check "howto-firmware.md" walk howto-firmware "^openssl "
 	skip "howto-firmware.md with OpenSSL" "needs OpenSSL 3.5 or later"
 fi
 
 need_module
-check "howto-keyring.md" walk keyring
+check "howto-keyring.md" walk howto-keyring
 finish

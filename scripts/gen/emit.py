@@ -108,7 +108,7 @@ def source_text(source: Source, module: str, routines: list[Routine]) -> str:
         "/*",
         f" * {source.summary}",
         " *",
-        f" * Generated from scripts/gen/{module}.py. Do not edit: see docs/generator.md.",
+        f" * Generated from scripts/gen/{module}.py. Do not edit: see docs/backends.md.",
         " */",
         "#include <linux/cfi_types.h>",
         "#include <linux/linkage.h>",

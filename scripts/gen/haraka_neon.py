@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-"""Haraka in bitsliced NEON, four lanes at a time. docs/haraka.md explains the layout.
+"""Haraka in bitsliced NEON, four lanes at a time. docs/backends.md explains the layout.
 
 A group is eight planes. The low half of each byte belongs to one AES block of
 the four lanes, and the high half to another. A layout says which byte of its

@@ -27,9 +27,9 @@ def discover() -> dict[str, ModuleType]:
 
 
 def publish(table: Table) -> None:
-    """Replaces what stands between the table's two markers, on whichever page has them."""
+    """Replaces what stands between the table's two markers, if any page has them."""
     start, end = f"<!-- bench: {table.key} -->\n", "<!-- bench: end -->\n"
-    for page in sorted(DOCS.glob("*.md")):
+    for page in [model.TOP / "README.md", *sorted(DOCS.glob("*.md"))]:
         before, found, rest = page.read_text().partition(start)
         if not found:
             continue
@@ -40,7 +40,6 @@ def publish(table: Table) -> None:
         for name, text in table.files.items():
             (DOCS / name).write_text(text)
         return
-    model.say(f"no page in docs/ has the line {start.strip()}, so that table was only printed")
 
 
 def main() -> int:
@@ -49,7 +48,7 @@ def main() -> int:
     parser.add_argument("sections", nargs="*", metavar="SECTION",
                         help=f"only these, of: {', '.join(sections)}")
     parser.add_argument("--docs", action="store_true",
-                        help="as FULL=1, and rewrite the tables and the chart in docs/")
+                        help="as FULL=1, and rewrite the tables and the chart in the manual")
     parser.add_argument("--baseline", action="store_true",
                         help="only rewrite baseline.json, which tests/speed compares with")
     args = parser.parse_args()

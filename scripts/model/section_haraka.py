@@ -21,7 +21,7 @@ def algorithm(name: str) -> str:
 
 
 def kernels() -> Table:
-    table = Table("haraka-kernels", "Haraka: cycles (bound, instructions) per lane",
+    table = Table("haraka-kernels", "The same for Haraka",
                   ["Backend", "Haraka-512", "Short", "Haraka-256"],
                   note="A Pi 4 lacks the AES instructions, so those rows have instructions only.")
     program = model.program("model-haraka")
@@ -43,7 +43,7 @@ def operations(key: str, sizes: list[str]) -> Table:
     names = [f"{size}-{kind}" for size in sizes for kind in KINDS]
     peers = {name: libraries.reference(name) for name in names}
     table = Table(key, "Haraka on NEON, one worker and no cache, in millions of cycles",
-                  ["Set", "keygen", "sign", "verify"], note="From sampled windows.")
+                  ["Set", "keygen", "sign", "verify"], note="These are modelled from sampled windows.")
     if any(peers.values()):
         table.header += ["Reference keygen", "sign", "verify", "Ratio, sign"]
     for name, peer in peers.items():

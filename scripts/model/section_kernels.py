@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-"""The hash kernels, per lane."""
+"""The hash routines, per lane."""
 
 import kernels
 from model import Cost
@@ -15,10 +15,10 @@ def backends(costs: dict[str, Cost]) -> list[str]:
 
 
 def pi4() -> Table:
-    table = Table("kernels", "Cycles (bound, instructions) per lane",
+    table = Table("kernels", "Cycles per lane, with the bound and the instructions in brackets",
                   ["Hash", "Backend", "Block", "Short block", "Chain step, n = 16",
                    "n = 24", "n = 32"], labels=2,
-                  note="`*`: what a Pi 4 is given with `tune=0`.")
+                  note="`*` marks the backends that a Pi 4 gets with `tune=0`.")
     costs = kernels.on_pi4()
     for backend in backends(costs):
         row = (backend + ("*" if backend in kernels.chosen().values() else "")).split("/")

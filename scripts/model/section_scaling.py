@@ -11,7 +11,7 @@ WORKERS = 4
 
 
 def workers() -> Table:
-    table = Table("workers", "Serial part plus longest worker, in millions of cycles",
+    table = Table("workers", "Millions of cycles until the last worker ends",
                   ["Set", "Operation", "One worker", "Four workers", "Speed-up"], labels=2)
     for name in (name for name in signers.SETS if "128" in name):
         for operation, parts in signers.tiled(name, f"workers={WORKERS}").items():

@@ -32,9 +32,9 @@ def robust() -> Table:
 
 
 def lehmann(full: bool) -> Table:
-    table = Table("v31-lehmann", "SHA-2, in millions of cycles: ours (his C, his NEON)",
+    table = Table("v31-lehmann", "Millions of cycles with SHA-2: ours, and in brackets his C and NEON",
                   ["Set", *OPERATIONS],
-                  note="Ours are modelled, for v3.1. His are measured on a Pi 4, for round 3.")
+                  note="Ours are modelled, for v3.1. His are measured on a Pi 4.")
     source = (model.TOP / "tools/bench/lehmann-tables.h").read_text()
     for name, *published in re.findall(r'{ "(.*)", {(.*?)},\s+{(.*?)} }', source):
         if full or name.startswith("128f"):

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /*
  * The SHAKE families' hashes of secrets, on shares and one at a time. Their other
- * hashes are the unmasked ones. docs/masking.md says what this protects.
+ * hashes are the unmasked ones. docs/side-channels.md says what this protects.
  *
  * A hash starts from the masks that the one before it left. Each step from those
  * to its own masks can be undone, which is why they stay uniform.

@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 # Tier: test, 1 s
 """The links, anchors and source paths in every Markdown page lead somewhere, and
-docs/README.md lists every page in docs/."""
+the README lists every page in docs/."""
 
 import re
 from collections import Counter
@@ -12,7 +12,7 @@ from urllib.parse import unquote
 import pytest
 from common import TOP
 
-INDEX = "docs/README.md"
+INDEX = "README.md"
 
 # A path under one of these, in backquotes or starting an indented command, is the project's.
 FOLDERS = ("compat|docs|kunit|lib|packaging|patches|samples|scripts|selftests|sphincsplus|"
@@ -64,7 +64,7 @@ def dead_ends(page: Path, top: Path) -> list[str]:
 
 
 def unlisted(top: Path) -> list[str]:
-    listed = {top / INDEX} | {file for _, file, _ in links(top / INDEX)}
+    listed = {file for _, file, _ in links(top / INDEX)}
     return [page.name for page in sorted(top.glob("docs/*.md")) if page not in listed]
 
 
@@ -90,7 +90,7 @@ def test_planted_dead_end_is_found(top, text):
     assert dead_ends(page, top) == PLANTED[text].split()
 
 
-@pytest.mark.parametrize("text, missing", [("[a](page.md)", []), ("", ["page.md"])])
+@pytest.mark.parametrize("text, missing", [("[a](docs/page.md)", []), ("", ["page.md"])])
 def test_planted_gap_in_the_index_is_found(top, text, missing):
     (top / INDEX).write_text(text)
     assert unlisted(top) == missing

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
-/* What the fuzz targets share; docs/fuzzing.md has the plan. */
+/* What the fuzz targets share; docs/testing.md has the plan. */
 #ifndef _FUZZ_HARNESS_H
 #define _FUZZ_HARNESS_H
 

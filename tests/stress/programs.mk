@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 #
-# The programs of docs/stress.md, for arm64.
+# The programs of the parts stress and kill-latency, for arm64.
 
 ifeq ($(ARCH),arm64)
 stress-objects = $(call objects,$(1:%=tests/stress/%.o)) $(library)

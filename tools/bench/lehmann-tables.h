@@ -17,7 +17,7 @@ static const struct {
 	{ 2039, 104920, 90284 },
 };
 
-/* Keygen, sign and verify of round-3 SPHINCS+, by the reference C and by his NEON code. */
+/* Keygen, sign and verify of SPHINCS+ of June 2021, by the reference C and by his NEON code. */
 static const struct {
 	const char *set;
 	double c[3], neon[3];

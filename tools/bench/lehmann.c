@@ -123,7 +123,7 @@ void spx_plan_lehmann_paper(struct spx_plan *plan, const struct spx_core *core)
 	char set[64];
 
 	spx_plan_lehmann(plan, core);
-	spx_note("Lehmann measured round 3 of SPHINCS+ on a Pi 4, and these rows run v3.1.");
+	spx_note("Lehmann measured SPHINCS+ of June 2021 on a Pi 4, and these rows run v3.1.");
 
 	for (i = 0; i < ARRAY_SIZE(table_c3) * SPX_OPERATION_KINDS; i++) {
 		unsigned int line = i / SPX_OPERATION_KINDS, operation = i % SPX_OPERATION_KINDS;

@@ -2,7 +2,7 @@
 /*
  * Haraka with the AES instructions.
  *
- * Generated from scripts/gen/haraka_ce.py. Do not edit: see docs/generator.md.
+ * Generated from scripts/gen/haraka_ce.py. Do not edit: see docs/backends.md.
  */
 #include <linux/cfi_types.h>
 #include <linux/linkage.h>

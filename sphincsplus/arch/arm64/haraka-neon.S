@@ -2,7 +2,7 @@
 /*
  * Haraka in bitsliced NEON, in constant time.
  *
- * Generated from scripts/gen/haraka_neon.py. Do not edit: see docs/generator.md.
+ * Generated from scripts/gen/haraka_neon.py. Do not edit: see docs/backends.md.
  */
 #include <linux/cfi_types.h>
 #include <linux/linkage.h>

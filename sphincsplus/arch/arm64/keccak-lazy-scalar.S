@@ -2,7 +2,7 @@
 /*
  * Keccak-f[1600] in general registers, with every rotation lazy.
  *
- * Generated from scripts/gen/keccak_family.py. Do not edit: see docs/generator.md.
+ * Generated from scripts/gen/keccak_family.py. Do not edit: see docs/backends.md.
  */
 #include <linux/cfi_types.h>
 #include <linux/linkage.h>

@@ -2,7 +2,7 @@
 /*
  * Keccak-f[1600] on two Boolean shares, in general registers.
  *
- * Generated from scripts/gen/keccak_masked.py. Do not edit: see docs/generator.md.
+ * Generated from scripts/gen/keccak_masked.py. Do not edit: see docs/backends.md.
  */
 #include <linux/cfi_types.h>
 #include <linux/linkage.h>

@@ -2,7 +2,7 @@
 /*
  * Keccak-f[1600] of one state, with the SHA-3 instructions.
  *
- * Generated from scripts/gen/keccak_stream.py. Do not edit: see docs/generator.md.
+ * Generated from scripts/gen/keccak_stream.py. Do not edit: see docs/backends.md.
  */
 #include <linux/cfi_types.h>
 #include <linux/linkage.h>

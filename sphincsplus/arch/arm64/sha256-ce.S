@@ -2,7 +2,7 @@
 /*
  * SHA-256 with the crypto extensions.
  *
- * Generated from scripts/gen/sha256_ce.py. Do not edit: see docs/generator.md.
+ * Generated from scripts/gen/sha256_ce.py. Do not edit: see docs/backends.md.
  */
 #include <linux/cfi_types.h>
 #include <linux/linkage.h>

@@ -2,7 +2,7 @@
 /*
  * SHA-256 of four 32-byte or 64-byte messages, with the padding folded in.
  *
- * Generated from scripts/gen/sha256_fixed.py. Do not edit: see docs/generator.md.
+ * Generated from scripts/gen/sha256_fixed.py. Do not edit: see docs/backends.md.
  */
 #include <linux/cfi_types.h>
 #include <linux/linkage.h>

@@ -2,7 +2,7 @@
 /*
  * SHA-256 in general registers.
  *
- * Generated from scripts/gen/sha2_scalar.py. Do not edit: see docs/generator.md.
+ * Generated from scripts/gen/sha2_scalar.py. Do not edit: see docs/backends.md.
  */
 #include <linux/cfi_types.h>
 #include <linux/linkage.h>

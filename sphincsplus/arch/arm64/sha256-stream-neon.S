@@ -2,7 +2,7 @@
 /*
  * SHA-256 of one message: four schedules in NEON, the rounds in general registers.
  *
- * Generated from scripts/gen/sha256_stream.py. Do not edit: see docs/generator.md.
+ * Generated from scripts/gen/sha256_stream.py. Do not edit: see docs/backends.md.
  */
 #include <linux/cfi_types.h>
 #include <linux/linkage.h>

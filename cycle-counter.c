@@ -43,7 +43,7 @@ static enum cpuhp_state hotplug_state;
 /* Changes with CPU hotplug locked out. */
 static bool turning_on;
 
-/* With interrupts off, since perf writes this register from them. */
+/* Interrupts must be off, because perf writes this register from them. */
 static void set_user_access(bool allowed)
 {
 	unsigned long flags;
@@ -73,7 +73,7 @@ static int power_changed(struct notifier_block *block, unsigned long action, voi
 
 static struct notifier_block power_notifier = {
 	.notifier_call = power_changed,
-	/* After perf's, which revokes access as it restarts the PMU. */
+	/* This runs after perf's notifier, which revokes access as it restarts the PMU. */
 	.priority = -1,
 };
 

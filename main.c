@@ -56,7 +56,7 @@ static int __init test_on_own_core(const struct spx_backends *set)
 	return err;
 }
 
-/* With one type of core the caller runs the tests, since it may have helpers. */
+/* With only one type of core, the caller runs the tests itself, and so can have helpers. */
 static int __init test_backends(void)
 {
 	bool mixed = spx_backends_of_type(1);

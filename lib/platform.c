@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-/* sphincsplus/platform.h for a process, but for its threads. */
+/* sphincsplus/platform.h for user space. Its workers are in workers.c. */
 #include <errno.h>
 #include <pthread.h>
 #include <stdio.h>

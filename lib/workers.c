@@ -14,7 +14,7 @@ struct spx_helper {
 	unsigned int worker;
 };
 
-/* A fatal signal ends a process without its help. */
+/* A process need not look for fatal signals, because the kernel ends it. */
 int spx_yield(const struct spx_workers *workers)
 {
 	return 0;

@@ -72,7 +72,7 @@ void spx_cache_uncharge(struct spx_quota *quota, size_t bytes);
 
 /* Tells the user that a key was to be masked, and its family has no such form. */
 void spx_warn_unmasked(const char *algorithm);
-/* One lock for the shares of all masked keys. It is held for a few dozen words. */
+/* One lock guards the shares of all masked keys. It is held only to copy a few dozen words. */
 void spx_shares_lock(void);
 void spx_shares_unlock(void);
 

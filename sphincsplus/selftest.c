@@ -9,7 +9,7 @@
 #include "selftest.h"
 #include "sign.h"
 
-/* That of the hedged answers, which is long enough for every stream routine. */
+/* The size of the hedged answers' message, which is long enough for every stream routine. */
 #define MESSAGE_SIZE	1000
 #define DIGEST		SPX_SHA256_DIGEST_SIZE
 

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
 /*
- * Many SHA-256 or Keccak hashes at once, in the lanes that the signer uses.
+ * Computes many SHA-256 or Keccak hashes at once, with the signer's own routines.
+ * Each hash takes one lane, such as a quarter of each NEON register.
  *
  * No call sleeps, allocates or fails, and each works in any context: where NEON
  * is not allowed, scalar code gives the same result. Nor does any call

@@ -20,17 +20,17 @@
 struct spx_key;
 
 /**
- * struct spx_options - how to sign or verify; all zero is the usual way
+ * struct spx_options - how to sign or verify
  * @context: the context string
  * @context_len: its length, at most SPX_MAX_CONTEXT_SIZE
- * @prehash: NULL for pure mode. For HashSLH-DSA, the hash of which the data is
- *	the digest: "sha224", "sha256", "sha384", "sha512", "sha512-224",
+ * @prehash: NULL for pure mode. For HashSLH-DSA, the data is a digest, and this
+ *	names its hash: "sha224", "sha256", "sha384", "sha512", "sha512-224",
  *	"sha512-256", "sha3-224", "sha3-256", "sha3-384", "sha3-512",
  *	"shake128" (32 bytes) or "shake256" (64 bytes)
  * @deterministic: sign without fresh randomness; ignored when verifying
  *
- * SPHINCS+ v3.1 signs the bare message: with its keys, a context or a pre-hash is
- * a wrong option.
+ * All zeros mean pure mode, fresh randomness and an empty context. SPHINCS+ v3.1
+ * signs the bare message, so its keys refuse a context and a pre-hash.
  */
 struct spx_options {
 	const u8 *context;

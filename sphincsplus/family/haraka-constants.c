@@ -58,7 +58,7 @@ static bool permute(void *keys, u64 *words)
 	return true;
 }
 
-/* Once for a key, so portable C will do, and needs no slice. */
+/* This runs once for each key, so it uses portable C and needs no slice. */
 void spx_haraka_seed(struct spx_seeds *seeds)
 {
 	u64 keys[SPX_HARAKA_CONSTANT_WORDS];

@@ -240,7 +240,7 @@ static void haraka_h_msg(struct spx_hasher *h, u8 *digest, unsigned int len,
 	hash_message(h, digest, len, r, h->seeds->pk_root, m);
 }
 
-/* A thread may meet another backend on another core, or where NEON is not to be had. */
+/* The backend can change, when a thread moves to another core or may not use NEON. */
 static void haraka_open(struct spx_hasher *h)
 {
 	const struct spx_backend *b = h->slice.backends.of[SPX_HARAKA];

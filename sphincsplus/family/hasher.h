@@ -55,7 +55,7 @@ struct spx_haraka_hasher {
 	const struct spx_backend *expanded;
 };
 
-/* It starts as zeros up to @robust_input, and comes to hold secrets. */
+/* The fields before @robust_input start as zeros. Any field may come to hold secrets. */
 struct spx_hasher {
 	const struct spx_seeds *seeds;
 	struct spx_slice slice;

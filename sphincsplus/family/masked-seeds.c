@@ -47,7 +47,7 @@ static void refresh_and_copy(struct spx_shares *to, struct spx_shares *from, con
 	}
 }
 
-/* Draws all of a hasher's masks, and gives the key new shares in passing. */
+/* Draws all of a hasher's masks. The key gets new shares at the same time. */
 int spx_masked_prepare(struct spx_hasher *h)
 {
 	struct spx_masked_seeds *own = (void *)h->seeds->state;

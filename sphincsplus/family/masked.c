@@ -30,7 +30,7 @@ static void add_secret(struct spx_shake_hasher *m, unsigned int at, const struct
 	spx_share_xor(m->keccak.share[1] + at, from->share[1], words);
 }
 
-/* Otherwise the thousands of uses in one signature could be averaged. */
+/* Gives a seed new shares, so that its thousands of uses in a signature cannot be averaged. */
 static const struct spx_shares *refreshed(struct spx_shake_hasher *m, struct spx_shares *seed,
 					  unsigned int words)
 {

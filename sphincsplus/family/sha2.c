@@ -156,7 +156,7 @@ static void sha2_chains(struct spx_hasher *h, const struct spx_chains *batch)
 	spx_run_chains(h, batch, &ops);
 }
 
-/* Once for a key, so portable C will do, and needs no slice. */
+/* This runs once for each key, so it uses portable C and needs no slice. */
 void spx_sha2_seed(struct spx_seeds *seeds)
 {
 	struct spx_sha2_state *state = (void *)seeds->state;

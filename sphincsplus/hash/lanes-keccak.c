@@ -7,7 +7,7 @@
 #define SHAKE128	(&spx_hash_algs[SPX_ALG_SHAKE128])
 #define SHAKE256	(&spx_hash_algs[SPX_ALG_SHAKE256])
 
-/* The states in the lanes. Their words fill a stack frame, so this is in a caller's. */
+/* The states in the lanes. This lives in an outer frame, because their words fill one. */
 struct group {
 	struct spx_slice slice;
 	const struct spx_backend *backend;
@@ -129,7 +129,7 @@ void spx_shake256_init(struct spx_shake_ctx *ctx)
 }
 EXPORT_SYMBOL_GPL(spx_shake256_init);
 
-/* The two differ only in the rate, which @ctx has. */
+/* This serves SHAKE128 and SHAKE256, which differ only in the rate that @ctx holds. */
 bool spx_shake_absorb(struct spx_shake_ctx *ctx, const u8 *data, size_t len)
 {
 	if (ctx->squeezing)

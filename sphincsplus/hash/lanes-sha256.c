@@ -20,7 +20,7 @@ struct group {
 	u32 words[8 * SPX_MAX_LANES];
 };
 
-/* What each message has before its own bytes: @count in all, @head not yet hashed. */
+/* The prefix of each message. It has @count bytes, of which @head are not yet hashed. */
 struct before {
 	u64 count;
 	const u8 *head;

@@ -4,7 +4,7 @@
 #include "multibuffer.h"
 
 #define BLOCK		SPX_SHA256_BLOCK
-/* Of fetching a piece: a message of single bytes would otherwise stretch a slice. */
+/* The cost of fetching a piece. Without it, pieces of one byte would make a slice long. */
 #define COST_PIECE	1
 
 static bool has_data(struct spx_slice *slice, struct spx_job *job)
@@ -191,7 +191,7 @@ void spx_multibuffer_run(struct spx_multibuffer *mb)
 	else if (in_lanes)
 		keccak_in_lanes(mb, backend, count);
 
-	/* Otherwise each has a turn, so that a short message does not wait for a long one. */
+	/* Jobs that do not share lanes take turns, so that no short one waits for a long one. */
 	for (i = 0; !in_lanes && i < count; i++) {
 		if (mb->hash == SPX_SHA256)
 			sha256_alone(&mb->slice, mb->jobs[i]);

@@ -19,7 +19,7 @@ int spx_slice_leave(struct spx_slice *s)
 	return s->err;
 }
 
-/* Starts the next slice with this work. Work that exceeds the budget has it to itself. */
+/* Ends the slice, and charges @cost to a new one. Work over the budget gets a whole slice. */
 bool spx_slice_renew(struct spx_slice *s, unsigned int needs, unsigned int cost)
 {
 	if (!spx_slice_close(s) && !s->atomic)

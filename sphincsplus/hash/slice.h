@@ -39,7 +39,7 @@ void spx_slice_avoid_simd(struct spx_slice *s);
 int spx_slice_leave(struct spx_slice *s);
 bool spx_slice_renew(struct spx_slice *s, unsigned int needs, unsigned int cost);
 
-/* @s was zeroed once, or has been closed. @backends is NULL for those of this CPU. */
+/* @s must be zeroed or closed. If @backends is NULL, those of this CPU are used. */
 static inline void spx_slice_open(struct spx_slice *s, const struct spx_backends *backends)
 {
 	s->backends = *(backends ?: spx_chosen_backends());
@@ -66,7 +66,10 @@ static inline void spx_slice_open_atomic(struct spx_slice *s)
 	spx_slice_open(s, NULL);
 }
 
-/* Comes before any work. Unless the slice is atomic, that may go ahead only on true. */
+/*
+ * Charges the slice for work that is about to be done. If this returns false, the slice has
+ * failed and the work must be skipped. An atomic slice never fails.
+ */
 static inline bool spx_slice_spend(struct spx_slice *s, unsigned int needs, unsigned int cost)
 {
 	if (unlikely(cost > s->budget || (needs && !s->inside)))

@@ -14,7 +14,10 @@
 #include "hash-drivers.h"
 #include "../hash/multibuffer.h"
 
-/* Then the worker goes to the back, since under memory pressure all share one thread. */
+/*
+ * After this many slices a worker queues itself again, because under memory pressure all the
+ * workers share one thread.
+ */
 #define SLICES_PER_TURN	64
 
 static struct driver {

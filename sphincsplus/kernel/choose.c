@@ -32,7 +32,7 @@ static int this_cpu_type(void)
 	return -ENOENT;
 }
 
-/* A type that was offline at load, or one too many, goes with the first. */
+/* A type that was offline at load, or that did not fit, uses the first type's backends. */
 const struct spx_backends *spx_backends_of_this_cpu(void)
 {
 	int type = this_cpu_type();

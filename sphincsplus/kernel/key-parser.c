@@ -46,7 +46,7 @@ static int take_key(struct parts *parts, struct spx_keyfile *file)
 
 	payload = kzalloc(sizeof(*payload), GFP_KERNEL_ACCOUNT);
 	parts->payload = payload;
-	/* Even if it stays empty: older kernels' key_or_keyring does not look for NULL. */
+	/* This may stay empty, but older kernels' key_or_keyring does not check for NULL. */
 	parts->ids = kzalloc(sizeof(*parts->ids), GFP_KERNEL_ACCOUNT);
 	parts->description = kmalloc(SPX_CERT_DESCRIPTION_SIZE, GFP_KERNEL);
 	if (!payload || !parts->ids || !parts->description)
@@ -62,7 +62,7 @@ static int take_key(struct parts *parts, struct spx_keyfile *file)
 	payload->pub.id_type = KBUILD_MODNAME;
 	payload->pub.pkey_algo = p->name;
 
-	/* A key displaces any other of its name, and a public half must not do that. */
+	/* A key displaces any other of the same name, so its two halves get different names. */
 	snprintf(parts->description, SPX_CERT_DESCRIPTION_SIZE, "%s%s: %*phN", p->name,
 		 key->is_private ? " private" : "", p->n,
 		 payload->raw_public + payload->pub.keylen - p->n);
@@ -81,7 +81,7 @@ static int take_cert(struct parts *parts, struct spx_keyfile *file)
 		return err;
 	spx_cert_describe(cert, parts->description);
 	spx_set_key_usage(&parts->payload->pub, cert->is_ca, cert->signs_data, cert->signs_certs);
-	/* Not the signature: most are larger than a user's whole quota. */
+	/* The signature is not charged, because most are larger than a user's whole quota. */
 	parts->quota += cert->tbs.len;
 
 	auth = spx_make_auth(file);

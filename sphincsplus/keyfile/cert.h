@@ -72,8 +72,8 @@ int spx_cert_verify(const struct spx_key *issuer, const struct spx_algorithm *al
 		    struct spx_span tbs, struct spx_span signature);
 
 /*
- * Hashes with sha256, sha512, shake128 or shake256, on the chosen backends.
- * Returns 0, -EINVAL for any other hash, or -EINTR.
+ * Hashes on the chosen backends. Returns 0, -EINTR, or -EINVAL for sha512-224 and
+ * sha512-256, which the hash layer lacks.
  */
 int spx_cert_digest(const struct spx_prehash *hash, struct spx_span data,
 		    u8 digest[SPX_CERT_MAX_DIGEST]);

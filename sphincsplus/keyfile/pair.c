@@ -73,7 +73,7 @@ int spx_keyfile_check_cert(struct spx_keyfile *file)
 	if (!cert || !spx_cert_self_issued(cert))
 		return 0;
 
-	/* With the key as the certificate has it, whatever else is in the file. */
+	/* Use the key as the certificate has it, whatever else is in the file. */
 	err = spx_keyfile_read_key(&own, cert->key_info);
 	key = err ? ERR_PTR(err) : spx_keyfile_load(&own);
 	if (IS_ERR(key))

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-/* Telling the forms of a key apart, and the text ones. */
+/* Tells the forms of a key apart, and parses those that are text. */
 #include <linux/errno.h>
 #include <linux/hex.h>
 #include <linux/slab.h>
@@ -92,7 +92,7 @@ static int parse_der(struct spx_keyfile *file, struct spx_span der)
 				      read_pair(file, first, second);
 }
 
-/* For DER in a wrapping that no other parser takes, so there is always a cause. */
+/* No other parser takes DER in this wrapping, so every refusal of it gets a cause. */
 static int explain(struct spx_keyfile *file, int err)
 {
 	if (err == -EBADMSG && !file->why)

@@ -17,7 +17,7 @@ bool spx_is_printable(u32 c)
 	return c <= 0x10ffff;
 }
 
-/* By its byte-order mark or, without one, by two characters of ASCII. */
+/* UTF-16 is recognised by its byte-order mark or, without one, by two ASCII characters. */
 int spx_utf16_order(struct spx_span in)
 {
 	const u8 *c = in.data;

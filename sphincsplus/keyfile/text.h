@@ -5,7 +5,7 @@
 
 #include "der.h"
 
-/* Not a control, a line separator, a change of direction or half a character. */
+/* False for a control, a line separator, a change of direction or a surrogate. */
 bool spx_is_printable(u32 c);
 
 /* Returns which byte of each pair is the high one, or -1 if @in is not UTF-16. */

@@ -55,7 +55,7 @@ static void keep_paths(const struct spx_params *p, const struct spx_fors *f, con
 	}
 }
 
-/* Algorithm 15, in place, from a run of nodes at one height up to @top. */
+/* Hashes a run of nodes in place, up to the height @top (Algorithm 15: fors_node). */
 static void climb(struct spx_workspace *w, const struct spx_fors *f, u8 *nodes,
 		  unsigned int height, unsigned int top, u32 first, unsigned int count)
 {
@@ -68,7 +68,7 @@ static void climb(struct spx_workspace *w, const struct spx_fors *f, u8 *nodes,
 	}
 }
 
-/* Algorithms 14 to 16, for one run of leaves. */
+/* Builds one run of leaves, and keeps its part of the signature (Algorithm 16: fors_sign). */
 void spx_fors_tile(struct spx_workspace *w, const struct spx_fors *f, unsigned int tile)
 {
 	const struct spx_params *p = w->params;
@@ -86,7 +86,7 @@ void spx_fors_tile(struct spx_workspace *w, const struct spx_fors *f, unsigned i
 	memcpy(f->tops + (first >> top) * p->n, w->nodes, (count >> top) * p->n);
 }
 
-/* Lines 21 to 24 of algorithm 17. */
+/* Hashes the k roots into the FORS public key (Algorithm 17, lines 21 to 24). */
 static void compress_roots(struct spx_workspace *w, const struct spx_fors *f, u8 *pk,
 			   const u8 *roots)
 {
@@ -96,7 +96,7 @@ static void compress_roots(struct spx_workspace *w, const struct spx_fors *f, u8
 	spx_declassify(pk, w->params->n);
 }
 
-/* A family need not show a secret on its way to a leaf, so these k are computed again. */
+/* A masked family never shows the secret behind a leaf, so these k are computed again. */
 static void reveal_secrets(struct spx_workspace *w, const struct spx_fors *f)
 {
 	const struct spx_params *p = w->params;
@@ -132,7 +132,7 @@ void spx_fors_pk(struct spx_workspace *w, const struct spx_fors *f, u8 *pk)
 	compress_roots(w, f, pk, f->tops);
 }
 
-/* Algorithm 17, with the k trees side by side. */
+/* Computes the public key from a signature, with all k trees at once (Algorithm 17). */
 void spx_fors_pk_from_sig(struct spx_workspace *w, const struct spx_fors *f, u8 *pk,
 			  const u8 *sig)
 {

@@ -12,7 +12,7 @@ static void step_up(const struct spx_params *p, struct spx_xmss *x)
 	x->idx_tree >>= p->hp;
 }
 
-/* Lines 1 to 3 of algorithm 18: the root of the top tree. */
+/* Computes the root of the top tree (FIPS 205, Algorithm 18, lines 1 to 3). */
 int spx_ht_root(struct spx_operation *op, u8 *root)
 {
 	struct spx_workspace *w = op->workspaces;
@@ -55,7 +55,7 @@ static int sign_round(struct spx_operation *op, unsigned int trees, u8 *sig, u8 
 }
 
 /*
- * Algorithm 12, on the public key of op->fors. The FORS signature is made here
+ * Signs the public key of op->fors (Algorithm 12: ht_sign). The FORS signature is made here
  * too, because its tiles share the first round with those of the lowest trees.
  */
 int spx_ht_sign(struct spx_operation *op, u8 *sig, u64 idx_tree, u32 idx_leaf)
@@ -85,7 +85,7 @@ int spx_ht_sign(struct spx_operation *op, u8 *sig, u64 idx_tree, u32 idx_leaf)
 	return memcmp(node, op->key->seeds.pk_root, p->n) ? -EIO : 0;
 }
 
-/* Algorithm 13, but for its last comparison: replaces the message by the root. */
+/* Replaces the message by the top root, for the caller to compare (Algorithm 13: ht_verify). */
 void spx_ht_root_from_sig(struct spx_workspace *w, u8 *node, const u8 *sig,
 			  u64 idx_tree, u32 idx_leaf)
 {

@@ -16,7 +16,7 @@
 static unsigned int count_slots(const struct spx_params *p, unsigned int workers,
 				size_t slot_size)
 {
-	/* One worker waits for nobody, and one tree stays in its CPU's caches. */
+	/* A single worker gains nothing from more trees, and one tree stays in the CPU's caches. */
 	if (workers == 1 || slot_size > workers * (size_t)TREE_ROOM)
 		return 1;
 	return min_t(size_t, p->d, workers * (size_t)TREE_ROOM / slot_size);
@@ -81,7 +81,7 @@ struct spx_operation *spx_operation_begin(const struct spx_slh_key *key,
 	return op;
 }
 
-/* The FORS tiles are the smaller ones. They come last, and even out the end. */
+/* The FORS tiles are the smaller ones. They come last, so that the workers end together. */
 static void run_tile(void *job, unsigned int worker, unsigned int tile)
 {
 	struct spx_operation *op = job;

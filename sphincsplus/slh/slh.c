@@ -42,7 +42,10 @@ static u64 to_int(const u8 *bytes, unsigned int bits)
 	return bits < 64 ? value & ((1ULL << bits) - 1) : value;
 }
 
-/* Lines 5 to 10 of algorithm 19, and 8 to 13 of algorithm 20, in an open workspace. */
+/*
+ * Hashes the message, and reads from its digest which leaf signs (Algorithm 19, lines 5 to
+ * 10). The workspace must be open.
+ */
 int spx_slh_digest(struct spx_workspace *w, struct spx_digest *digest, const u8 *r,
 		   const struct spx_message *m)
 {

@@ -50,9 +50,9 @@ void spx_hash_level(struct spx_workspace *w, const struct spx_adrs *tree,
 }
 
 /*
- * The loops of algorithms 11 and 17, side by side: takes @count leaves, whose
- * addresses are in w->adrs, to their roots. Path i is at @auth + i * @stride.
- * The indices are public.
+ * Hashes @count leaves up to their roots, side by side (the loops of Algorithms 11 and 17).
+ * Their addresses are in w->adrs, and path i is at @auth + i * @stride. The indices are
+ * public.
  */
 void spx_climb_paths(struct spx_workspace *w, u8 *nodes, const u8 *auth, size_t stride,
 		     unsigned int height, unsigned int count)

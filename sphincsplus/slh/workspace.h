@@ -12,7 +12,7 @@
 
 #define SPX_BATCH		(SPX_TILE_LEAVES * SPX_MAX_LEN)
 
-/* It is constant once made, but for @cache, which may be NULL, and its family's state. */
+/* A key does not change once it is made, except for its cache and its family's state. */
 struct spx_slh_key {
 	struct spx_key base;
 	struct spx_cache *cache;

@@ -3,7 +3,7 @@
 
 #include "wots.h"
 
-/* Lines 1 to 7 of algorithms 7 and 8: the message and its checksum, in base w. */
+/* Writes the message and its checksum as digits in base w (FIPS 205, Algorithm 7). */
 static void wots_digits(const struct spx_params *p, u8 *digits, const u8 *msg)
 {
 	unsigned int csum = 2 * p->n * (SPX_W - 1);
@@ -33,9 +33,10 @@ static struct spx_adrs wots_adrs(const struct spx_adrs *adrs, enum spx_adrs_type
 }
 
 /*
- * Algorithm 6, for @count <= SPX_TILE_LEAVES keys from adrs->keypair on. Their
- * chains make one batch, since len does not divide into lanes. If @trace is not
- * NULL and key pair @traced is among them, its trace is kept.
+ * Computes @count <= SPX_TILE_LEAVES public keys, from adrs->keypair on (Algorithm 6:
+ * wots_pkGen). Their chains make one batch, because those of one key would leave lanes
+ * empty. If @trace is not NULL and key pair @traced is among them, every value of its chains
+ * is kept there.
  */
 void spx_wots_pk_gen(struct spx_workspace *w, u8 *pks, const struct spx_adrs *adrs,
 		     unsigned int count, u8 *trace, u32 traced)
@@ -67,8 +68,8 @@ void spx_wots_pk_gen(struct spx_workspace *w, u8 *pks, const struct spx_adrs *ad
 }
 
 /*
- * Algorithm 7. The chains were walked when the public key was made, so this only
- * picks from its trace. @msg is the root of a tree, and public.
+ * Signs @msg, the public root of a tree (Algorithm 7: wots_sign). The chains were computed
+ * with the public key, so this only picks values from their trace.
  */
 void spx_wots_sign(const struct spx_workspace *w, u8 *sig, const u8 *msg, const u8 *trace)
 {
@@ -84,8 +85,9 @@ void spx_wots_sign(const struct spx_workspace *w, u8 *sig, const u8 *msg, const 
 }
 
 /*
- * Algorithm 8. The chains are sorted by their first step, so that those which
- * share the lanes are about as long. @pk may be @msg.
+ * Computes the public key from a signature (Algorithm 8: wots_pkFromSig). The chains are
+ * sorted by their first step, so that those which share the lanes are about equally long.
+ * @pk may be @msg.
  */
 void spx_wots_pk_from_sig(struct spx_workspace *w, u8 *pk, const u8 *sig,
 			  const u8 *msg, const struct spx_adrs *adrs)

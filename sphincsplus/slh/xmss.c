@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /*
- * Algorithm 9 recurses once for each node of the authentication path. Here the
- * tree is built once: its leaves in independent tiles, then level by level.
+ * FIPS 205 computes each node of an authentication path by its own recursion (Algorithm 9:
+ * xmss_node). Here the tree is built once: first its leaves, in independent tiles, and then
+ * level by level.
  */
 #include <linux/errno.h>
 #include <linux/string.h>
@@ -50,7 +51,7 @@ static void auth_path(const struct spx_params *p, const struct spx_xmss *x, u8 *
 		memcpy(auth + z * p->n, nodes + node_offset(p, z, (x->idx_leaf >> z) ^ 1), p->n);
 }
 
-/* Lines 6 to 18 of algorithm 11: replaces the signing leaf by the root. */
+/* Replaces the signing leaf in @node by the root (Algorithm 11, lines 6 to 18). */
 static void climb(struct spx_workspace *w, const struct spx_xmss *x, u8 *node,
 		  const u8 *auth)
 {
@@ -93,7 +94,7 @@ int spx_xmss_root(struct spx_workspace *w, const struct spx_xmss *x, u8 *root)
 	return 0;
 }
 
-/* Algorithm 10, from a finished tree. */
+/* Signs @msg with a finished tree (Algorithm 10: xmss_sign). */
 void spx_xmss_sign(const struct spx_workspace *w, const struct spx_xmss *x, u8 *sig,
 		   const u8 *msg)
 {
@@ -101,7 +102,10 @@ void spx_xmss_sign(const struct spx_workspace *w, const struct spx_xmss *x, u8 *
 	auth_path(w->params, x, sig + spx_wots_size(w->params));
 }
 
-/* Algorithm 11: replaces the message in @node by the root. @x needs no buffers. */
+/*
+ * Replaces the message in @node by the root that its signature leads to (Algorithm 11:
+ * xmss_pkFromSig). @x needs no buffers.
+ */
 void spx_xmss_pk_from_sig(struct spx_workspace *w, const struct spx_xmss *x, u8 *node,
 			  const u8 *sig)
 {

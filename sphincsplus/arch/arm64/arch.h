@@ -16,7 +16,7 @@
 #define SPX_CPU_AES		0x10
 #define SPX_CPU_BASELINE	SPX_CPU_NEON
 
-/* The frames of a tile, and those of an interrupt on top. A multiple of 64. */
+/* The stack that a tile uses, with an interrupt on top of it. It is a multiple of 64. */
 #define SPX_STACK_WIPE_SIZE	3072
 
 #ifndef __ASSEMBLER__

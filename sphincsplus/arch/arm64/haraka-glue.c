@@ -62,7 +62,7 @@ static const struct spx_backend ce_x1 = {
 		    spx_haraka_permute256_ce_x1 },
 };
 
-/* In both of these, even two hashes are done sooner side by side. */
+/* In both four-lane backends, even two hashes are done sooner side by side. */
 static const struct spx_backend ce_x4 = {
 	.name = "ce-x4",
 	.lanes = 4,

@@ -1,5 +1,9 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-/* CMS as "spxctl verify" reads it: in binary or as text, with its content or without. */
+/*
+ * CMS as "spxctl verify" reads it: in binary or as text, with its content or without. If it is
+ * valid, the key must have signed that content or its digest, and libcrypto must find the same
+ * content.
+ */
 #include <openssl/cms.h>
 #include <openssl/err.h>
 

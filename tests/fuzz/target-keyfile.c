@@ -1,5 +1,9 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-/* Key files as spxctl reads them: also armoured, bundled, bare, encrypted or of old sets. */
+/*
+ * Key files as spxctl reads them: also armoured, bundled, bare, encrypted or of old sets. A file
+ * that the keyring takes must be the same key to spxctl. A private key that can be read must be
+ * known as one before it is overwritten.
+ */
 #include "harness.h"
 #include "tools/spxctl/keyfile.h"
 #include "tools/spxctl/legacy.h"

@@ -1,5 +1,9 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-/* A module's file: its compression, its ELF headers and its signature's trailer. */
+/*
+ * A module's file: its compression, its ELF headers and its signature's trailer. If it is valid,
+ * the key must have signed just the bytes that the kernel would load. Signing must keep the
+ * module whole, and the result must verify.
+ */
 #include <linux/unaligned.h>
 
 #include "harness.h"

@@ -1,5 +1,10 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-/* What any user can hand to add_key(2): PEM, PKCS#8, certificates and text. */
+/*
+ * What any user can hand to add_key(2): PEM, PKCS#8, certificates and text. A refusal must have a
+ * documented errno, and leave no part of a key. A key that is written out must read back the
+ * same. Each field of a certificate must lie in its signed part, and a self-signature must have
+ * been checked.
+ */
 #include <linux/err.h>
 #include <openssl/asn1.h>
 

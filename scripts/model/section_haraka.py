@@ -43,7 +43,8 @@ def operations(key: str, sizes: list[str]) -> Table:
     names = [f"{size}-{kind}" for size in sizes for kind in KINDS]
     peers = {name: libraries.reference(name) for name in names}
     table = Table(key, "Haraka on NEON, one worker and no cache, in millions of cycles",
-                  ["Set", "keygen", "sign", "verify"], note="These are modelled from sampled windows.")
+                  ["Set", "keygen", "sign", "verify"],
+                  note="These are modelled from sampled windows.")
     if any(peers.values()):
         table.header += ["Reference keygen", "sign", "verify", "Ratio, sign"]
     for name, peer in peers.items():

@@ -32,7 +32,8 @@ def robust() -> Table:
 
 
 def lehmann(full: bool) -> Table:
-    table = Table("v31-lehmann", "Millions of cycles with SHA-2: ours, and in brackets his C and NEON",
+    table = Table("v31-lehmann",
+                  "Millions of cycles with SHA-2: ours, and in brackets his C and NEON",
                   ["Set", *OPERATIONS],
                   note="Ours are modelled, for v3.1. His are measured on a Pi 4.")
     source = (model.TOP / "tools/bench/lehmann-tables.h").read_text()

@@ -67,7 +67,8 @@ static void test_restricted_keyring(void)
 	spx_require(spx_result(syscall(SYS_add_key, "asymmetric", "", payload.data, payload.len,
 				       ring)), "a certificate");
 	adding = own_instructions() - adding;
-	spx_expect(adding < verifying / 4, true, "a certificate is not verified at its user's pace");
+	spx_expect(adding < verifying / 4, true,
+		   "a certificate is not verified at its user's pace");
 }
 
 void test_adders(void)

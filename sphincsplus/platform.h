@@ -61,8 +61,9 @@ void spx_workers_run(struct spx_workers *workers, spx_tile_fn *fn, void *job, un
 void spx_workers_put(struct spx_workers *workers);
 
 /*
- * Lets other tasks run. Returns -EINTR if the task that the work is for has been
- * killed, or must leave its system call. @workers is NULL for a task that works alone.
+ * Lets other tasks run. Returns -EINTR if the work must stop, for instance because
+ * the task that it is for has been killed. @workers is NULL for a task that
+ * works alone.
  */
 int spx_yield(const struct spx_workers *workers);
 

@@ -17,11 +17,6 @@
 static DEFINE_SPINLOCK(calls_lock);
 static LIST_HEAD(calls);
 
-static bool is_real_time(void)
-{
-	return current->normal_prio < MAX_RT_PRIO;
-}
-
 /* A kernel thread is in no system call, so it cannot start again and has no limit. */
 static bool is_kernel_thread(void)
 {
@@ -33,7 +28,7 @@ static int take_turn(struct spx_call *call, bool adding, size_t bytes)
 	call->quota = spx_quota_get(0);
 	if (!call->quota)
 		return -ENOMEM;
-	call->queue = (adding ? call->quota->adders : call->quota->signers) + is_real_time();
+	call->queue = (adding ? call->quota->adders : call->quota->signers) + spx_is_real_time();
 	/* The options or the key's description may take another page. */
 	if (spx_queue_enter(call->queue, bytes + PAGE_SIZE, adding ? ADD_WAIT : 0))
 		return 0;
@@ -80,14 +75,9 @@ int spx_call_await_room(void)
 
 	if (!quota)
 		return 0;
-	has_room = spx_queue_await_room(&quota->signers[is_real_time()]);
+	has_room = spx_queue_await_room(&quota->signers[spx_is_real_time()]);
 	spx_quota_put(quota, 0);
 	return has_room ? 0 : restart_syscall();
-}
-
-int spx_call_promptly(int (*fn)(void *arg), void *arg)
-{
-	return is_kernel_thread() || is_real_time() ? fn(arg) : spx_by_proxy(fn, arg);
 }
 
 static bool is_in_call(const struct task_struct *task)

@@ -26,9 +26,6 @@ int spx_call_end(struct spx_call *call, int ret);
 /* A signer that a full queue has sent back waits here, before it has buffers again. */
 int spx_call_await_room(void);
 
-/* Returns fn(arg), for work under locks that all users need, whatever the caller's priority. */
-int spx_call_promptly(int (*fn)(void *arg), void *arg);
-
 /* Whether the work for @task must stop, since it is killed, or is in a call and must freeze. */
 bool spx_call_must_end(struct task_struct *task);
 

@@ -5,8 +5,8 @@
 #include <linux/slab.h>
 
 #include "../hash/stream.h"
-#include "calls.h"
 #include "keyring.h"
+#include "proxy.h"
 
 /* The encoding of a HashSLH-DSA signature. Any other subtype refuses it. */
 #define PREHASH_ENCODING	"prehash"
@@ -149,5 +149,5 @@ int spx_verify_named(const struct spx_key *key, const struct public_key_signatur
 		return -EINVAL;
 
 	/* A restricted keyring asks this with the list of key types locked. */
-	return spx_call_promptly(verify_named, &named);
+	return spx_promptly(verify_named, &named, true);
 }

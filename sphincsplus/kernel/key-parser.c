@@ -10,6 +10,7 @@
 #include "calls.h"
 #include "keyring.h"
 #include "module.h"
+#include "proxy.h"
 
 /*
  * What any key takes of its owner's quota: about the memory of the largest. It also
@@ -17,6 +18,8 @@
  * The tree cache has a limit of its own, since it would use up the whole quota.
  */
 #define KEY_QUOTA	984
+/* Reading text never yields, so only this much of it may be read at the caller's pace. */
+#define SHORT_PAYLOAD	1024
 
 /* The parts of a key, until the keyring takes them. */
 struct parts {
@@ -125,6 +128,7 @@ static int make_payload(void *arg)
  */
 static int key_parse(struct key_preparsed_payload *prep)
 {
+	bool is_short = prep->datalen <= SHORT_PAYLOAD;
 	struct spx_call call;
 	int err;
 
@@ -132,7 +136,7 @@ static int key_parse(struct key_preparsed_payload *prep)
 		return -EBADMSG;
 	err = spx_call_begin(&call, SPX_CALL_ADD, kmalloc_size_roundup(prep->datalen));
 	if (!err)
-		err = spx_call_end(&call, spx_call_promptly(make_payload, prep));
+		err = spx_call_end(&call, spx_promptly(make_payload, prep, is_short));
 	if (err)
 		module_put(THIS_MODULE);
 	return err;

@@ -40,8 +40,10 @@ int spx_random(u8 *out, size_t len)
 
 int spx_yield(const struct spx_workers *workers)
 {
+	struct task_struct *caller = workers ? workers->caller : spx_caller();
+
 	cond_resched();
-	return spx_call_must_end(workers ? workers->caller : spx_caller()) ? -EINTR : 0;
+	return spx_call_must_end(caller) || spx_has_fallen_behind(caller) ? -EINTR : 0;
 }
 
 /* The allocator may take up to twice what it is asked for. */

@@ -11,6 +11,19 @@
  */
 int spx_by_proxy(int (*fn)(void *arg), void *arg);
 
+/*
+ * Returns fn(arg), for work under locks that all users need, which must not go at the pace of
+ * a slow caller. With @try_here, a caller of normal priority starts the work itself, and so
+ * pays for it. If it falls behind, spx_yield() fails, and the proxy starts again.
+ */
+int spx_promptly(int (*fn)(void *arg), void *arg, bool try_here);
+bool spx_has_fallen_behind(const struct task_struct *task);
+
+static inline bool spx_is_real_time(void)
+{
+	return current->normal_prio < MAX_RT_PRIO;
+}
+
 /* The task that the running code works for: the one that waits for it, or else current. */
 struct task_struct *spx_caller(void);
 

@@ -2,6 +2,7 @@
 /* The locks that are held while a key is added. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <time.h>
 #include <unistd.h>
@@ -63,18 +64,31 @@ static void test_restricted_keyring(void)
 	spx_require(spx_keyctl(KEYCTL_RESTRICT_KEYRING, ring, (unsigned long)"asymmetric",
 			       (unsigned long)restriction, 0), "restricting a keyring");
 
+	setpriority(PRIO_PROCESS, 0, 1);
 	adding = own_instructions();
 	spx_require(spx_result(syscall(SYS_add_key, "asymmetric", "", payload.data, payload.len,
 				       ring)), "a certificate");
 	adding = own_instructions() - adding;
+	setpriority(PRIO_PROCESS, 0, 0);
 	spx_expect(adding < verifying / 4, true,
-		   "a certificate is not verified at its user's pace");
+		   "a certificate is not verified at a niced user's pace");
+}
+
+static void test_charge(void)
+{
+	long own = own_instructions(), all = instructions();
+
+	spx_require(spx_add_text("new slh-dsa-shake-256f"), "a key");
+	own = own_instructions() - own;
+	spx_expect(own > (instructions() - all) * 0.9, true,
+		   "other users make their keys themselves");
 }
 
 void test_adders(void)
 {
 	use_key("private " SET " " PRIVATE, 0);
 	test_restricted_keyring();
+	test_charge();
 
 	use_key("new slh-dsa-shake-256f", 0);
 	start_crowd(24, NORMAL, add_for_a_moment, 0);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /* Failed allocations while a key is added. */
 #include <stdio.h>
+#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -66,8 +67,10 @@ static void start_pem(const char *label, const char *hex)
 void sweep_proxy(void)
 {
 	start_payload("private " SET " " PRIVATE, "");
-	SWEEP("add: in the caller", act_add, can_sign);
-	SWEEP("add: in the worker", act_add, can_sign, .in_workers = true);
+	setpriority(PRIO_PROCESS, 0, 1);
+	SWEEP("add: in a niced caller", act_add, can_sign);
+	SWEEP("add: in its proxy", act_add, can_sign, .in_workers = true);
+	setpriority(PRIO_PROCESS, 0, 0);
 }
 
 void sweep_keys(void)

@@ -61,7 +61,7 @@ static void sweep_the_module(void)
 	bad_sig = good_sig;
 	bad_sig.data[SIG_SIZE - 1] ^= 1;
 	sweep_proxy();
-	/* A real-time task parses its keys itself, where its allocations can be counted. */
+	/* A real-time task always parses its keys itself, where its allocations can be counted. */
 	set_policy(SCHED_FIFO);
 	sweep_keys();
 	sweep_certificates();

@@ -52,7 +52,7 @@ int __init __wrap_spx_choose_backends(void)
 	return __real_spx_choose_backends();
 }
 
-/* Allocations are failed in the caller, so the work stays there. */
+/* Allocations are failed in the loader, so the drivers are registered there. */
 int __wrap_spx_by_proxy(int (*fn)(void *arg), void *arg)
 {
 	return fn(arg);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /* How much memory one user's keys may take. */
 #include <stdio.h>
+#include <sys/resource.h>
 
 #include "limits.h"
 
@@ -34,7 +35,10 @@ void test_users(void)
 	spx_expect(count >= 8, true, "an ordinary user holds eight private keys or more");
 	spx_expect(first > 3 * MIB && first < 4 * MIB + MIB / 2, true, "with 4 MiB of caches");
 	set_payload("new sphincs31-haraka-256f-robust");
+	/* A kernel thread makes a niced user's keys, and must charge that user. */
+	setpriority(PRIO_PROCESS, 0, 1);
 	spx_expect(fill_quota(1002, &second), count, "another holds as many of the largest set");
+	setpriority(PRIO_PROCESS, 0, 0);
 	spx_expect(second > 3 * MIB && second < 4 * MIB + MIB / 2, true, "with caches too");
 	set_payload("public slh-dsa-shake-256s " PUBLIC PUBLIC);
 	spx_expect(fill_quota(1003, &first), count, "and as many public keys of an \"s\" set");

@@ -161,7 +161,7 @@ static void kill_in_crowd(struct result *r)
 	for (int i = 0; i < CROWD; i++)
 		crowd[i] = start(SIGN, begin);
 	sleep_until(begin + 2 * CROWD * HEAD_START);
-	kill_at(WAIT, HEAD_START, r);
+	kill_at(WAIT, 10 * HEAD_START, r);
 	for (int i = 0; i < CROWD; i++)
 		kill_and_reap(crowd[i]);
 }

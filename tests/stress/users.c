@@ -40,7 +40,7 @@ struct spx_user_keys {
 
 struct victim {
 	pid_t pid;
-	/* Its CPU time as it made the call; or the time, since a worker makes a key. */
+	/* Its CPU time as it made the call; or the time, since a worker may make a key. */
 	atomic_long entered;
 	atomic_bool returned;
 	long ret;

@@ -107,8 +107,8 @@ int __wrap_spx_decompress(const struct spx_codec *codec, struct spx_span in, siz
 {
 	int err = __real_spx_decompress(codec, in, MAX_UNPACKED, out);
 
-	require(err ? err == -ENODATA || err == -EBADMSG || err == -EFBIG || err == -ENOMEM ||
-		      err == -EOPNOTSUPP :
-		      out->len <= MAX_UNPACKED);
+	require(!err || err == -ENODATA || err == -EBADMSG || err == -EFBIG || err == -ENOMEM ||
+		err == -EOPNOTSUPP);
+	require(err || out->len <= MAX_UNPACKED);
 	return err;
 }

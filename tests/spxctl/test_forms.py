@@ -206,7 +206,8 @@ def test_signatures_as_text(mode):
         run(*VERIFY, "message", write("sig", form))
         bad("altered|bad signature", *VERIFY, "changed", "sig")
     for wrong in sig[:-1], sig + b"\0":
-        bad("truncated|follow|bad signature", *VERIFY, "message", write("sig", base64.b64encode(wrong)))
+        write("sig", base64.b64encode(wrong))
+        bad("truncated|follow|bad signature", *VERIFY, "message", "sig")
     for form in armoured.replace(b"\n", b"\n> "), armoured.replace(b"\n", b"\\n"):
         named("is text, but not", *VERIFY, "message", write("sig", form))
 

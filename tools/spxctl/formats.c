@@ -14,7 +14,7 @@
 #include "sphincsplus/keyfile/text.h"
 
 /* Decoding costs a multiple of the size, and no key store or the like is larger. */
-#define MAX_DECODED	(1 << 20)
+#define MAX_DECODED	(1024 * 1024)
 
 #define JKS_MAGIC	"\xfe\xed\xfe\xed"
 #define OPENPGP		"OpenPGP, which spxctl does not read: use gpg"

@@ -15,7 +15,7 @@
 #define MAX_MODULE_SIZE	(MAX_MODULE_MIB << 20)
 
 /* Kept back while a module is read, for the work on it that cannot fail softly. */
-#define RESERVE		(1 << 20)
+#define RESERVE		(1024 * 1024)
 
 /* The kernel's ASN.1 decoder takes no more. */
 #define MAX_SIGNATURE	65535

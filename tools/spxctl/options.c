@@ -31,7 +31,7 @@ static const struct spx_option {
 	{ 'R', "der", NULL, "write DER, not PEM" },
 	{ 'E', "encrypt", NULL, "encrypt the key; --passphrase-file implies it" },
 	{ 'P', "passphrase-file", "FILE", "the key's passphrase is its first line" },
-	{ 'A', "algorithm", "NAME", "the key's set, which bare keys and older SPHINCS+ files need" },
+	{ 'A', "algorithm", "NAME", "the key's set, for a bare key or an older SPHINCS+ file" },
 	{ 'N', "description", "TEXT", "the key's name in the keyring" },
 	{ 'F', "full", NULL, "also test the slow \"s\" sets, and SPHINCS+ v3.1" },
 	{ 'h', "help", NULL, "show this help" },

@@ -14,8 +14,8 @@
 #include "sphincsplus/keyfile/pem.h"
 
 /* Text is decoded in memory; binary CMS is not. libcrypto keeps a record of each MIME header. */
-#define MAX_TEXT_SIZE	(8 << 20)
-#define MAX_MIME_SIZE	(1 << 20)
+#define MAX_TEXT_SIZE	(8 * 1024 * 1024)
+#define MAX_MIME_SIZE	(1024 * 1024)
 #define HEAD_SIZE	65536
 
 #define CONVERT		"convert it with openssl cms -cmsout -outform DER"

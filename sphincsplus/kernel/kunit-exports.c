@@ -9,8 +9,6 @@
 #include "cycle-counter.h"
 #include "module.h"
 
-const struct spx_backends *spx_test_backends;
-
 EXPORT_SYMBOL_IF_KUNIT(spx_backend_find);
 EXPORT_SYMBOL_IF_KUNIT(spx_backends_for_core);
 EXPORT_SYMBOL_IF_KUNIT(spx_buffer_init);

@@ -21,6 +21,10 @@ unsigned int spx_cpu_features(void)
 	return spx_cpu_probe() & (spx_parameters.crypto_extensions ? ~0U : SPX_CPU_BASELINE);
 }
 
+#ifdef SPX_KUNIT
+const struct spx_backends *spx_test_backends;
+#endif
+
 const struct spx_backends *spx_chosen_backends(void)
 {
 #ifdef SPX_KUNIT

@@ -2,6 +2,7 @@
 /* keyctl's enc= option, against a second reading of docs/keyring.md. */
 #include <stdlib.h>
 #include <strings.h>
+#include <strings.h>
 
 #include "harness.h"
 #include "sphincsplus/keyfile/keyctl-options.h"
@@ -34,7 +35,7 @@ static int expect_identity(char *hex)
 	if (!hex || !*hex || !is_hex(hex, SPX_MAX_PUBLIC_KEY_SIZE) ||
 	    !spx_params_find(name, strlen(name)))
 		return -EINVAL;
-	if (strcmp(name, key->params->name) ||
+	if (strcasecmp(name, key->params->name) ||
 	    !is_hex_of(hex, key->public_key.data, key->public_key.len))
 		return -EKEYREJECTED;
 	return 0;

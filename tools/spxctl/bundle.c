@@ -2,7 +2,7 @@
 #include <errno.h>
 
 #include "bundle.h"
-#include "cms.h"
+#include "cms-parse.h"
 #include "encode.h"
 #include "sphincsplus/keyfile/pem.h"
 #include "sphincsplus/keyfile/text.h"

@@ -59,13 +59,6 @@ void spx_identity_init(struct spx_identity *id, const struct spx_signer *signer,
 	spx_bytes_add(&id->key_id, cert->key_id.data, cert->key_id.len);
 }
 
-void spx_identity_free(struct spx_identity *id)
-{
-	spx_bytes_free(&id->issuer);
-	spx_bytes_free(&id->serial);
-	spx_bytes_free(&id->key_id);
-}
-
 void spx_identity_choose(struct spx_identity *id, const struct spx_signer *signer,
 			 const char *cert_path, const char *passphrase_file)
 {

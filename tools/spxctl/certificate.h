@@ -3,17 +3,12 @@
 #ifndef _SPXCTL_CERTIFICATE_H
 #define _SPXCTL_CERTIFICATE_H
 
+#include "cms-parse.h"
 #include "signer.h"
-
-/* The content of the issuer's Name, of the serial number and of the key identifier. */
-struct spx_identity {
-	struct spx_bytes issuer, serial, key_id;
-};
 
 /* From @cert or, if that is NULL, from the public key, as in spx_put_certificate(). */
 void spx_identity_init(struct spx_identity *id, const struct spx_signer *signer,
 		       const struct spx_cert *cert);
-void spx_identity_free(struct spx_identity *id);
 
 /* From the certificate in @cert_path, which may be NULL and must be for @signer. */
 void spx_identity_choose(struct spx_identity *id, const struct spx_signer *signer,

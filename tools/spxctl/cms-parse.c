@@ -7,7 +7,7 @@
 #include <linux/kernel.h>
 #include <string.h>
 
-#include "cms.h"
+#include "cms-parse.h"
 #include "encode.h"
 #include "progress.h"
 
@@ -123,6 +123,13 @@ bool spx_cms_parse_signer(struct spx_cms_signer *signer, struct spx_ber in)
 		return false;
 	spx_ber_read(&in, SPX_DER_CONSTRUCTED(1), &field);
 	return spx_ber_done(&in);
+}
+
+void spx_identity_free(struct spx_identity *id)
+{
+	spx_bytes_free(&id->issuer);
+	spx_bytes_free(&id->serial);
+	spx_bytes_free(&id->key_id);
 }
 
 void spx_cms_signer_free(struct spx_cms_signer *signer)

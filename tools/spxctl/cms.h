@@ -3,64 +3,11 @@
 #ifndef _SPXCTL_CMS_H
 #define _SPXCTL_CMS_H
 
-#include "ber.h"
 #include "certificate.h"
-
-#define SPX_OID_DATA		"\x2a\x86\x48\x86\xf7\x0d\x01\x07\x01"
-#define SPX_OID_SIGNED_DATA	"\x2a\x86\x48\x86\xf7\x0d\x01\x07\x02"
-#define SPX_OID_CONTENT_TYPE	"\x2a\x86\x48\x86\xf7\x0d\x01\x09\x03"
-#define SPX_OID_MESSAGE_DIGEST	"\x2a\x86\x48\x86\xf7\x0d\x01\x09\x04"
-#define SPX_OID_PROTECTION	"\x2a\x86\x48\x86\xf7\x0d\x01\x09\x34"
 
 /* Appends a detached signature, with contentType, CMSAlgorithmProtection and messageDigest. */
 void spx_cms_sign(struct spx_bytes *out, const struct spx_signer *signer,
 		  const struct spx_identity *id, bool deterministic, struct spx_reader *content);
-
-/**
- * struct spx_cms - a SignedData in a stream
- * @content_type: the content of its OBJECT IDENTIFIER
- * @attached: whether @content is there
- * @content: spans the OCTET STRING, with its tag and length
- * @certificates: those that came along, which verifying never trusts
- * @signers: the SignerInfos
- */
-struct spx_cms {
-	struct spx_bytes content_type;
-	bool attached;
-	struct spx_ber content, certificates, signers;
-};
-
-/*
- * One SignerInfo. @attributes is empty, or re-tagged as the SET that was signed.
- * @has_parameters is whether either algorithm has any, other than NULL.
- */
-struct spx_cms_signer {
-	struct spx_identity id;
-	struct spx_bytes digest_oid, attributes, signature_oid, signature;
-	bool has_parameters;
-};
-
-/* Whether @start is how a SignedData begins, however it goes on. */
-bool spx_cms_like(struct spx_span start);
-
-/* Whether it has certificates and no signer, as a .p7b file does. */
-bool spx_cms_is_bundle(const struct spx_cms *cms);
-
-/* These return false for a damaged structure. Free the result either way. */
-bool spx_cms_parse(struct spx_cms *cms, struct spx_ber all);
-bool spx_cms_parse_signer(struct spx_cms_signer *signer, struct spx_ber in);
-void spx_cms_free(struct spx_cms *cms);
-void spx_cms_signer_free(struct spx_cms_signer *signer);
-
-/* The attached content, piece by piece. Free @chunk afterwards. */
-struct spx_cms_content {
-	struct spx_reader reader;
-	struct spx_ber all, open[SPX_BER_MAX_DEPTH];
-	unsigned int depth;
-	struct spx_bytes chunk;
-};
-
-void spx_cms_content_init(struct spx_cms_content *content, const struct spx_cms *cms);
 
 /* Of several signers' verdicts the first in this order counts. */
 enum spx_verdict {

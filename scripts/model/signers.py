@@ -94,8 +94,9 @@ class Peer:
 
 
 def _peer(title: str, name: str, variables: list[str], *version: str | Path) -> Peer:
+    # Two versions of a peer have one file name, so each run links its own again.
     return Peer(title, Program(name, model.digest(PEER_METHOD, *version),
-                               lambda: model.build(name, *variables)))
+                               lambda: model.build.__wrapped__(name, *variables)))
 
 
 @functools.cache

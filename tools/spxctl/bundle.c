@@ -4,6 +4,7 @@
 #include "bundle.h"
 #include "cms-parse.h"
 #include "encode.h"
+#include "sphincsplus/keyfile/keyfile.h"
 #include "sphincsplus/keyfile/pem.h"
 #include "sphincsplus/keyfile/text.h"
 

@@ -72,7 +72,8 @@ void spx_identity_choose(struct spx_identity *id, const struct spx_signer *signe
 				     signer->name);
 		return;
 	}
-	file = spx_read_cert_file(cert_path, passphrase_file, signer);
+	file = spx_read_cert_file(cert_path, passphrase_file, signer->params, signer->public_key,
+				  signer->name);
 	spx_identity_init(id, signer, file->cert);
 	spx_free_key_file(file);
 }

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "armour.h"
-#include "cms.h"
+#include "cms-parse.h"
 #include "elf-size.h"
 #include "formats.h"
 #include "report.h"

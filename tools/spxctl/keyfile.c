@@ -154,7 +154,8 @@ struct spx_keyfile *spx_read_key_file(const char *path, const char *passphrase_f
 }
 
 struct spx_keyfile *spx_read_cert_file(const char *path, const char *passphrase_file,
-				       const struct spx_signer *signer)
+				       const struct spx_params *p, struct spx_span public_key,
+				       const char *key_name)
 {
 	const char *name = spx_file_name(path);
 	struct spx_bytes text = {};
@@ -162,9 +163,9 @@ struct spx_keyfile *spx_read_cert_file(const char *path, const char *passphrase_
 
 	read_file(&text, path);
 	undo_armour(&text);
-	err = spx_bundle_pick(&text, signer->params, signer->public_key);
+	err = spx_bundle_pick(&text, p, public_key);
 	if (err == -ENOKEY)
-		spx_die("the certificate %s is not for the key %s", name, signer->name);
+		spx_die("the certificate %s is not for the key %s", name, key_name);
 	if (!err)
 		return parse(&text, name, NULL, NULL);
 	/* That may find a better reason. */

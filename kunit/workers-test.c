@@ -291,6 +291,22 @@ static void an_interrupt_falls_back_to_scalar_code(struct kunit *test)
 	KUNIT_EXPECT_MEMEQ(test, job.out, expected, sizeof(expected));
 }
 
+/* With PROVE_RAW_LOCK_NESTING, the kernel warns here of a lock that PREEMPT_RT would sleep on. */
+static void a_masked_key_is_exported_under_a_raw_lock(struct kunit *test)
+{
+	struct spx_setup setup = { spx_test_pi4(test), .masking = SPX_MASK_SEEDS };
+	struct spx_key *key = spx_test_key(test, spx_test_set("slh-dsa-shake-128f"), &setup);
+	u8 raw[SPX_MAX_PRIVATE_KEY_SIZE];
+	static DEFINE_RAW_SPINLOCK(lock);
+	int len;
+
+	raw_spin_lock_irq(&lock);
+	len = spx_key_export_private(key, raw);
+	raw_spin_unlock_irq(&lock);
+	KUNIT_EXPECT_EQ(test, len, 64);
+	KUNIT_EXPECT_MEMEQ(test, raw, spx_test_count(test, 48), 48);
+}
+
 static struct kunit_case cases[] = {
 	KUNIT_CASE(workers_follow_affinity_nice_and_threads),
 	KUNIT_CASE(many_signers_share_the_helpers),
@@ -298,6 +314,7 @@ static struct kunit_case cases[] = {
 	KUNIT_CASE(signers_share_a_key_and_its_cache),
 	KUNIT_CASE(a_user_has_a_limit_on_caches),
 	KUNIT_CASE(an_interrupt_falls_back_to_scalar_code),
+	KUNIT_CASE(a_masked_key_is_exported_under_a_raw_lock),
 	{}
 };
 

@@ -160,10 +160,13 @@ static void test_pem(void)
 static void test_prehash_identifier(void)
 {
 	static struct blob digest = { .len = 32 }, sig;
+	struct keyctl_pkey_query info;
 	long key;
 
 	make_der("der\n", PKCS8_AS("24") PRIVATE);
 	key = spx_require(spx_add(payload.data, payload.len), "a HashSLH-DSA key");
+	spx_expect(spx_query(key, "", &info) ?: !!(info.supported_ops & KEYCTL_SUPPORTS_SIGN), true,
+		   "HashSLH-DSA key: a plain query shows that it is private");
 	spx_expect(spx_sign(key, "", &digest, &sig), -EINVAL, "HashSLH-DSA key: no pure signing");
 	spx_expect(spx_sign(key, "hash=sha3-256", &digest, &sig), -EINVAL,
 		   "HashSLH-DSA key: no other hash");

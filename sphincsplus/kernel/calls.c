@@ -1,11 +1,17 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 #include <linux/freezer.h>
 #include <linux/sched/signal.h>
-#include <linux/spinlock.h>
+#include <linux/sched/task_stack.h>
+#include <linux/unistd.h>
+#include <asm/syscall.h>
 
 #include "calls.h"
 #include "proxy.h"
 #include "quota.h"
+
+/* The numbers of these calls in a 32-bit process. arm64 has no calls of these numbers. */
+#define ARM32_NR_ADD_KEY	309
+#define ARM32_NR_KEYCTL		311
 
 /*
  * A key is added with the lists of key types and of parsers locked for reading. A module
@@ -14,82 +20,54 @@
  */
 #define ADD_WAIT	(HZ / 4)
 
-static DEFINE_SPINLOCK(calls_lock);
-static LIST_HEAD(calls);
-
-/* A kernel thread is in no system call, so it cannot start again and has no limit. */
-static bool is_kernel_thread(void)
+/* Any other caller, such as a module that loads its certificates, cannot start again. */
+static bool is_in_call(struct task_struct *task)
 {
-	return current->flags & PF_KTHREAD;
+	int nr = task->flags & PF_KTHREAD ? -1 : syscall_get_nr(task, task_pt_regs(task));
+
+	return nr == __NR_add_key || nr == __NR_keyctl || nr == ARM32_NR_ADD_KEY ||
+	       nr == ARM32_NR_KEYCTL;
 }
 
-static int take_turn(struct spx_call *call, bool adding, size_t bytes)
+int spx_turn_take(struct spx_turn *turn, bool adding, size_t bytes)
 {
-	call->quota = spx_quota_get(0);
-	if (!call->quota)
-		return -ENOMEM;
-	call->queue = (adding ? call->quota->adders : call->quota->signers) + spx_is_real_time();
-	/* The options or the key's description may take another page. */
-	if (spx_queue_enter(call->queue, bytes + PAGE_SIZE, adding ? ADD_WAIT : 0))
+	turn->quota = NULL;
+	if (!is_in_call(current))
 		return 0;
-	spx_quota_put(call->quota, 0);
+	turn->quota = spx_quota_get(0);
+	if (!turn->quota)
+		return -ENOMEM;
+	turn->queue = adding ? turn->quota->adders : turn->quota->signers;
+	turn->queue += spx_is_real_time(current);
+	if (spx_queue_enter(turn->queue, bytes, adding ? ADD_WAIT : 0))
+		return 0;
+	spx_quota_put(turn->quota, 0);
 	return restart_syscall();
 }
 
-int spx_call_begin(struct spx_call *call, enum spx_call_kind kind, size_t bytes)
+void spx_turn_end(struct spx_turn *turn)
 {
-	*call = (struct spx_call){};
-	if (is_kernel_thread())
-		return 0;
-	if (kind != SPX_CALL_VERIFY) {
-		int err = take_turn(call, kind == SPX_CALL_ADD, bytes);
-
-		if (err)
-			return err;
-	}
-	call->task = current;
-	spin_lock(&calls_lock);
-	list_add(&call->link, &calls);
-	spin_unlock(&calls_lock);
-	return 0;
+	if (!turn->quota)
+		return;
+	up(&turn->queue->turns);
+	spx_quota_put(turn->quota, 0);
 }
 
-int spx_call_end(struct spx_call *call, int ret)
+int spx_call_result(int ret)
 {
-	if (!call->task)
-		return ret;
-	spin_lock(&calls_lock);
-	list_del(&call->link);
-	spin_unlock(&calls_lock);
-	if (call->quota) {
-		spx_queue_leave(call->queue);
-		spx_quota_put(call->quota, 0);
-	}
-	return ret == -EINTR ? restart_syscall() : ret;
+	return ret == -EINTR && is_in_call(current) ? restart_syscall() : ret;
 }
 
 int spx_call_await_room(void)
 {
-	struct spx_quota *quota = is_kernel_thread() ? NULL : spx_quota_find();
+	struct spx_quota *quota = is_in_call(current) ? spx_quota_find() : NULL;
 	bool has_room;
 
 	if (!quota)
 		return 0;
-	has_room = spx_queue_await_room(&quota->signers[spx_is_real_time()]);
+	has_room = spx_queue_await_room(&quota->signers[spx_is_real_time(current)]);
 	spx_quota_put(quota, 0);
 	return has_room ? 0 : restart_syscall();
-}
-
-static bool is_in_call(const struct task_struct *task)
-{
-	const struct spx_call *call;
-	bool found = false;
-
-	spin_lock(&calls_lock);
-	list_for_each_entry(call, &calls, link)
-		found |= call->task == task;
-	spin_unlock(&calls_lock);
-	return found;
 }
 
 /* The task then freezes on its way back to user space, where it holds no lock. */

@@ -9,19 +9,18 @@
 
 #include <linux/sched.h>
 
-enum spx_call_kind { SPX_CALL_VERIFY, SPX_CALL_SIGN, SPX_CALL_ADD };
-
-struct spx_call {
-	struct list_head link;
-	struct task_struct *task;
+/* A user's turn to sign, or to add a key. */
+struct spx_turn {
 	struct spx_quota *quota;
 	struct spx_queue *queue;
 };
 
-/* Waits for the user's turn, unless the call verifies. It holds @bytes of buffers meanwhile. */
-int spx_call_begin(struct spx_call *call, enum spx_call_kind kind, size_t bytes);
+/* Waits for it, holding @bytes of buffers. Other kernel code has no limit, and never waits. */
+int spx_turn_take(struct spx_turn *turn, bool adding, size_t bytes);
+void spx_turn_end(struct spx_turn *turn);
+
 /* Turns the result of the work into that of the system call. */
-int spx_call_end(struct spx_call *call, int ret);
+int spx_call_result(int ret);
 
 /* A signer that a full queue has sent back waits here, before it has buffers again. */
 int spx_call_await_room(void);

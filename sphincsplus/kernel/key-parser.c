@@ -128,18 +128,20 @@ static int make_payload(void *arg)
  */
 static int key_parse(struct key_preparsed_payload *prep)
 {
-	bool is_short = prep->datalen <= SHORT_PAYLOAD;
-	struct spx_call call;
+	size_t held = kmalloc_size_roundup(prep->datalen) + strlen(prep->orig_description ?: "");
+	struct spx_turn turn;
 	int err;
 
 	if (spx_await_load() || !try_module_get(THIS_MODULE))
 		return -EBADMSG;
-	err = spx_call_begin(&call, SPX_CALL_ADD, kmalloc_size_roundup(prep->datalen));
-	if (!err)
-		err = spx_call_end(&call, spx_promptly(make_payload, prep, is_short));
+	err = spx_turn_take(&turn, true, held);
+	if (!err) {
+		err = spx_promptly(make_payload, prep, prep->datalen <= SHORT_PAYLOAD);
+		spx_turn_end(&turn);
+	}
 	if (err)
 		module_put(THIS_MODULE);
-	return err;
+	return spx_call_result(err);
 }
 
 static struct asymmetric_key_parser parser = {

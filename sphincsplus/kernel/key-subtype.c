@@ -84,36 +84,35 @@ static int key_sign(struct kernel_pkey_params *params, const void *in, void *out
 	size_t held = kmalloc_size_roundup(params->in_len) + kmalloc_size_roundup(params->out_len);
 	const struct spx_key *key = payload_of(params->key)->key;
 	struct spx_keyctl_options enc;
-	struct spx_call call;
+	struct spx_turn turn;
 	int ret;
 
 	if (params->op != kernel_pkey_sign)
 		return -EOPNOTSUPP;
+	/* The options may take another page. */
 	ret = read_options(&enc, key, params->encoding, params->hash_algo) ?:
-	      spx_call_begin(&call, SPX_CALL_SIGN, held);
+	      spx_turn_take(&turn, false, held + PAGE_SIZE);
 	if (ret)
 		return ret;
 	ret = spx_sign(key, &enc.options, in, params->in_len, out, params->out_len);
-	return spx_call_end(&call, ret);
+	spx_turn_end(&turn);
+	return spx_call_result(ret);
 }
 
 static int key_verify(const struct key *k, const struct public_key_signature *sig)
 {
 	const struct spx_key *key = payload_of(k)->key;
 	struct spx_keyctl_options enc;
-	struct spx_call call;
 	int err;
 
 	/* Only keyctl leaves the algorithm unnamed. */
 	if (sig->pkey_algo)
-		return spx_verify_named(key, sig);
-	err = read_options(&enc, key, sig->encoding, sig->hash_algo) ?:
-	      spx_call_begin(&call, SPX_CALL_VERIFY, 0);
-	if (err)
-		return err;
-	err = spx_verify(key, &enc.options, spx_signed_data(sig), spx_signed_size(sig), sig->s,
-			 sig->s_size);
-	return spx_call_end(&call, err);
+		err = spx_verify_named(key, sig);
+	else
+		err = read_options(&enc, key, sig->encoding, sig->hash_algo) ?:
+		      spx_verify(key, &enc.options, spx_signed_data(sig), spx_signed_size(sig),
+				 sig->s, sig->s_size);
+	return spx_call_result(err);
 }
 
 struct asymmetric_key_subtype spx_key_subtype = {

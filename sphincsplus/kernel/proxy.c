@@ -74,7 +74,7 @@ bool spx_has_fallen_behind(const struct task_struct *task)
 	const struct attempt *attempt;
 	bool behind = false;
 
-	if (list_empty(&attempts))
+	if (list_empty(&attempts) || spx_is_real_time(task))
 		return false;
 	spin_lock(&attempts_lock);
 	list_for_each_entry(attempt, &attempts, link)
@@ -88,9 +88,10 @@ int spx_promptly(int (*fn)(void *arg), void *arg, bool try_here)
 	struct attempt attempt = { .task = current };
 	int ret;
 
-	if (current->flags & PF_KTHREAD || spx_is_real_time())
+	if (current->flags & PF_KTHREAD)
 		return fn(arg);
-	if (!try_here || task_nice(current) > 0 || current->policy == SCHED_IDLE)
+	if (!spx_is_real_time(current) &&
+	    (!try_here || task_nice(current) > 0 || current->policy == SCHED_IDLE))
 		return spx_by_proxy(fn, arg);
 
 	attempt.deadline = time_off_cpu(current) + PATIENCE_NS;

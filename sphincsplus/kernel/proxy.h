@@ -19,9 +19,9 @@ int spx_by_proxy(int (*fn)(void *arg), void *arg);
 int spx_promptly(int (*fn)(void *arg), void *arg, bool try_here);
 bool spx_has_fallen_behind(const struct task_struct *task);
 
-static inline bool spx_is_real_time(void)
+static inline bool spx_is_real_time(const struct task_struct *task)
 {
-	return current->normal_prio < MAX_RT_PRIO;
+	return task->normal_prio < MAX_RT_PRIO;
 }
 
 /* The task that the running code works for: the one that waits for it, or else current. */

@@ -54,11 +54,6 @@ bool spx_queue_enter(struct spx_queue *queue, size_t bytes, long timeout)
 	return !err;
 }
 
-void spx_queue_leave(struct spx_queue *queue)
-{
-	up(&queue->turns);
-}
-
 /* Newer kernels hold the key's lock even here, so the task lets go of it every second. */
 bool spx_queue_await_room(struct spx_queue *queue)
 {

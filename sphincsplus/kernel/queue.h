@@ -36,10 +36,9 @@ void spx_queue_init(struct spx_queue *queue, unsigned int turns);
 
 /*
  * Waits for a turn, for a task that holds @bytes. The wait ends after @timeout or, if that
- * is 0, on a signal. Returns false if the task must start again.
+ * is 0, on a signal. Returns false if the task must start again. up() ends the turn.
  */
 bool spx_queue_enter(struct spx_queue *queue, size_t bytes, long timeout);
-void spx_queue_leave(struct spx_queue *queue);
 
 /*
  * For a task that has no buffers yet: if it was sent back, waits a while for room.

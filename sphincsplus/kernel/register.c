@@ -26,13 +26,13 @@ static int outcome;
 
 /*
  * The loader frees a module that fails, whoever still holds it. So nobody gets a key or a
- * transform until the load can no longer fail.
+ * transform until the load can no longer fail. On -EAGAIN, the crypto API tries another driver.
  */
 int spx_await_load(void)
 {
 	if (wait_for_completion_killable(&decided))
 		return -EINTR;
-	return outcome ? -ENOENT : 0;
+	return outcome ? -EAGAIN : 0;
 }
 
 /* Waits for the crypto manager's tests, and for those who are being turned away. */

@@ -54,6 +54,9 @@ static int load(struct spx_key *base, enum spx_key_form form, const u8 *raw)
 	err = spx_slh_keygen(key, form == SPX_KEY_PRIVATE);
 	if (err || form == SPX_KEY_PRIVATE || !READ_ONCE(spx_settings.sign_twice))
 		return err;
+	/* A new key is computed again, from the seeds alone. */
+	if (seeds->family->seed)
+		seeds->family->seed(seeds);
 	err = spx_slh_keygen(key, true);
 	return err == -EKEYREJECTED ? -EIO : err;
 }

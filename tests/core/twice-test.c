@@ -11,7 +11,7 @@
 #define CACHE_SIZE	(64 * 1024)
 #define POINTS		64
 
-enum stage { RANDOMIZER, DIGEST, PRF, LEAVES, CHAINS, TRACE, NODES, STAGES };
+enum stage { RANDOMIZER, DIGEST, PRF, LEAVES, CHAINS, TRACE, NODES, STAGES, SEED = STAGES + 1 };
 
 /* Every layer of the real scheme, in a signature that takes a few milliseconds. */
 static const struct spx_params small = {
@@ -23,7 +23,7 @@ static const struct spx_family *real;
 
 /* The calls of each stage so far, and the one to glitch. */
 static struct {
-	unsigned int calls[STAGES], stage, call, chains;
+	unsigned int calls[SEED + 1], stage, call, chains;
 	bool armed;
 	struct rnd_state random;
 } glitch;
@@ -37,6 +37,14 @@ static void result(enum stage stage, u8 *bytes, size_t len)
 	bit = prandom_u32_state(&glitch.random) % (8 * len);
 	bytes[bit / 8] ^= 1 << bit % 8;
 	glitch.armed = false;
+}
+
+static void seed(struct spx_seeds *seeds)
+{
+	if (!real->seed)
+		return;
+	real->seed(seeds);
+	result(SEED, (u8 *)seeds->state, 32);
 }
 
 static void prf_msg(struct spx_hasher *h, u8 *r, const u8 *opt_rand, const struct spx_message *m)
@@ -78,7 +86,7 @@ static void arm(enum stage stage, unsigned int call)
 	memset(glitch.calls, 0, sizeof(glitch.calls));
 	glitch.stage = stage;
 	glitch.call = call;
-	glitch.armed = stage < STAGES;
+	glitch.armed = stage != STAGES;
 }
 
 static void restore(void *unused)
@@ -94,6 +102,7 @@ static const struct spx_params *glitching_set(struct kunit *test, const struct s
 
 	real = family;
 	wrapped = *family;
+	wrapped.seed = seed;
 	wrapped.prf_msg = prf_msg;
 	wrapped.h_msg = h_msg;
 	wrapped.prf = prf;
@@ -248,6 +257,8 @@ static void a_new_key_is_computed_twice(struct kunit *test)
 		KUNIT_EXPECT_EQ(test, PTR_ERR(spx_key_create(p, SPX_KEY_NEW, NULL, 0, &setup)),
 				-EIO);
 	}
+	arm(SEED, 0);
+	KUNIT_EXPECT_EQ(test, PTR_ERR(spx_key_create(p, SPX_KEY_NEW, NULL, 0, &setup)), -EIO);
 }
 
 static void hedged_signatures_agree_and_differ(struct kunit *test)

@@ -12,18 +12,18 @@
 ##   make help                         this list
 ##
 ##   make test [KSRC=DIR] [FULL=1]     host tests, selftests and KUnit (15 min, then 6)
-##   make kunit                        only the KUnit suites, in QEMU (KUNIT_T)
-##   make selftests                    only the selftests, in QEMU (SELF_T)
-##   make test-all [VECTORS=DIR]       every part of tests/ that needs no argument (ALL_T)
+##   make kunit                        only the KUnit suites, in QEMU (7 min)
+##   make selftests                    only the selftests, in QEMU (3 min)
+##   make test-all [VECTORS=DIR]       every part of tests/ but the manual ones (55 min)
 ##   make test-kernel KERNEL=NAME [KSRC=DIR]
 ##                                     KUnit and the selftests on one more kernel (20 min)
-##   make test-enforce KSRC=DIR        module signatures on a kernel built from DIR (ENF_T)
-##   make test-install [SUITE=NAME]    the packages, in a Debian guest (INS_T)
+##   make test-enforce KSRC=DIR        module signatures on a kernel built from DIR (8 min)
+##   make test-install [SUITE=NAME]    the packages, in a Debian guest (25 min)
 ##   make stress [MINUTES=N] [SEED=N]  everything at once, under the kernel's checkers (15 min)
-##   make fuzz                         the parsers under libFuzzer (FUZZ_T)
+##   make fuzz                         the parsers under libFuzzer (2 min)
 ##   make bench [FULL=1] [PEER=DIR] [REFERENCE=DIR]
-##                                     modelled Cortex-A72 cycles; see docs/speed.md (BENCH_T)
-##   make lint                         every linter (LINT_T)
+##                                     modelled Cortex-A72 cycles; see docs/speed.md (5 min)
+##   make lint                         every linter (6 min)
 ##
 ## Times are rough, for a first run on two cores. docs/testing.md describes the tests.
 

@@ -63,7 +63,7 @@ def milliseconds(cost: Cost) -> str:
 
 def headline(sets: list[str], peer: Peer) -> Table:
     table = Table("headline", "**Modelled** milliseconds on one core of a Pi 4 at 1.5 GHz",
-                  ["Set", "Verify", "Sign", f"Sign with {peer.title}", "Lead"])
+                  ["Set", "Verify", "Sign", f"Sign with {peer.title}", "Ratio"])
     for name in (name for name in sets if "128" in name):
         ours, theirs = signers.ours(name), peer.costs(name)["sign"]
         table.rows.append([name, *map(milliseconds, (ours["verify"], ours["sign"], theirs)),

@@ -33,7 +33,7 @@ def robust() -> Table:
 
 def lehmann(full: bool) -> Table:
     table = Table("v31-lehmann",
-                  "Millions of cycles with SHA-2: ours, and in brackets his C and NEON",
+                  "Millions of cycles with SHA-2: ours, and in brackets Lehmann's C and NEON",
                   ["Set", *OPERATIONS],
                   note="Ours are modelled, for v3.1. His are measured on a Pi 4.")
     source = (model.TOP / "tools/bench/lehmann-tables.h").read_text()

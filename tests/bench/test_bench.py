@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-# Tier: all, 200 s
+# Tier: all, 110 s
 """The benchmark for real hardware: on this host, in a guest with a PMU and in one without."""
 
 import json

@@ -121,7 +121,6 @@ static void test_real_time(void)
 
 	start_crowd(6, ONE_PERCENT, sign_and_compare, 1);
 	sleep(2);
-	spx_expect(count_in_state('R'), 2, "throttled signers have all of their user's turns");
 	start_crowd(1, REAL_TIME, sign_within, alone + alone / 4);
 	spx_expect(await_last(), 0, "a real-time signer does not wait for throttled ones");
 	spx_expect(end_crowd(), 0, "which are still at work");

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-# Tier: test, 60 s
+# Tier: test, 15 s
 """Each generated assembly file is current, and every assembly file holds only what it may."""
 
 import disassembly

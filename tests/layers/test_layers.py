@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-# Tier: test, 5 s
+# Tier: test, 2 s
 """The check of the layers passes the project, and finds each planted include."""
 
 import subprocess

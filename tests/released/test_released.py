@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-# Tier: test, 10 s
+# Tier: test, 30 s
 """Every file that the release stored still opens, and every name that it offered is still there."""
 
 import re

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-# Tier: ci, 100 s
+# Tier: ci, 35 s
 """Signing, verifying and tuning never hold NEON for too long, with any set on any backend.
 
 FULL=1 takes all six shapes of set.

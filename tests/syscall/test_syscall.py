@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-# Tier: ci, 60 s
+# Tier: ci, 45 s
 """KEYCTL_PKEY_SIGN runs at most 3% more instructions than the bare core does."""
 
 import re

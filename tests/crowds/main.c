@@ -95,7 +95,7 @@ int end_crowd(void)
 	return ended;
 }
 
-/* The keyring goes with the process, and so the quota is never used up. */
+/* The keyring goes with the process. */
 long add_for_a_moment(size_t unused)
 {
 	return syscall(SYS_add_key, "asymmetric", "slow", payload.data, payload.len,
@@ -130,6 +130,8 @@ int main(void)
 	spx_set(CGROUPS, "cgroup.subtree_control", "+cpu");
 	spx_require(spx_result(mkdir(THROTTLED, 0755)), THROTTLED);
 	end_crowd();
+	/* Keys are freed some time after they are dropped, and count until then. */
+	spx_set("/proc/sys/kernel/keys", "maxbytes", "1000000");
 
 	spx_require(spx_load(MODULE, "crypto_extensions=0 tune=0"), MODULE);
 	test_signers();

@@ -112,6 +112,7 @@ int main(void)
 
 	spx_begin();
 	/* Linux 7.3 refuses the names of drivers. */
+	spx_require(system("modprobe af_alg") ? -ENOENT : 0, "af_alg");
 	spx_write_file("/proc/sys/crypto/af_alg_restrict", "0");
 	set_priority(2);
 	took = microseconds();

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-# Tier: ci, 30 s
+# Tier: ci, 10 s
 # Needs: VECTORS
 """Files from other producers, each with what spxctl must make of it.
 

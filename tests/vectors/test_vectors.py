@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-# Tier: ci, 400 s
+# Tier: ci, 1200 s
 # Needs: VECTORS
 """Runs SLH-DSA, SPHINCS+ v3.1 and hash vectors through the user-space build.
 

@@ -14,7 +14,7 @@
 ##   make test [KSRC=DIR] [FULL=1]     host tests, selftests and KUnit (15 min, then 6)
 ##   make kunit                        only the KUnit suites, in QEMU (7 min)
 ##   make selftests                    only the selftests, in QEMU (3 min)
-##   make test-all [VECTORS=DIR]       every part of tests/ but the manual ones (55 min)
+##   make test-all [VECTORS=DIR]       every part of tests/ but the manual ones (45 min)
 ##   make test-kernel KERNEL=NAME [KSRC=DIR]
 ##                                     KUnit and the selftests on one more kernel (20 min)
 ##   make test-enforce KSRC=DIR        module signatures on a kernel built from DIR (8 min)
@@ -23,7 +23,7 @@
 ##   make fuzz                         the parsers under libFuzzer (2 min)
 ##   make bench [FULL=1] [PEER=DIR] [REFERENCE=DIR]
 ##                                     modelled Cortex-A72 cycles; see docs/speed.md (5 min)
-##   make lint                         every linter (6 min)
+##   make lint                         every linter (4 min)
 ##
 ## Times are rough, for a first run on two cores. docs/testing.md describes the tests.
 

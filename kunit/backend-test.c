@@ -202,6 +202,12 @@ static void short_keccak_matches_the_whole(struct kunit *test)
 	spx_test_each_backend(test, SPX_KECCAK, check_one_block);
 }
 
+static bool names_an_extension(const char *name)
+{
+	return !strncmp(name, "ce-", 3) || strstr(name, "sha3") ||
+	       strstr(name, "ni-") || strstr(name, "bmi-") || strstr(name, "avx");
+}
+
 static void rows_are_consistent(struct kunit *test)
 {
 	const struct spx_backend *const *row;
@@ -218,9 +224,8 @@ static void rows_are_consistent(struct kunit *test)
 			KUNIT_EXPECT_TRUE(test, spx_backend_usable(b->single, b->needs));
 			KUNIT_EXPECT_TRUE(test, b->cost && b->leftovers < b->lanes);
 			KUNIT_EXPECT_TRUE(test, spx_backend_usable(b->stream ?: b, b->needs));
-			/* A name says which extensions are used. */
 			KUNIT_EXPECT_EQ(test, !!(b->needs & ~SPX_CPU_BASELINE),
-					!strncmp(b->name, "ce-", 3) || strstr(b->name, "sha3"));
+					names_an_extension(b->name));
 		}
 		KUNIT_EXPECT_PTR_EQ(test, row[-1], spx_generic_backends.of[hash]);
 		KUNIT_EXPECT_NULL(test, spx_backend_find(hash, "none"));

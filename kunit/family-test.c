@@ -3,14 +3,12 @@
  * The batches of each hash family, on every backend, against the formulas of
  * FIPS 205 section 11 applied to one byte string at a time.
  */
-#include <linux/build_bug.h>
 #include <linux/unaligned.h>
 
 #include "support.h"
 
 /* Enough for two full groups of the widest backend, and a remainder. */
-#define MOST	11
-static_assert(MOST > 2 * SPX_MAX_LANES);
+#define MOST	(2 * SPX_MAX_LANES + 1)
 
 static bool is_shake(const struct spx_params *p)
 {
@@ -88,7 +86,7 @@ static void check_thash(struct kunit *test, struct spx_workspace *w, const struc
 static void check_chains(struct kunit *test, struct spx_workspace *w,
 			 const struct spx_backends *set, unsigned int count)
 {
-	static const u8 first_steps[MOST] = { 0, 3, 9, 9, 10, 13, 14, 14, 15, 15, 15 };
+	static const u8 first_steps[] = { 0, 3, 9, 9, 10, 13, 14, 14 };
 	const struct spx_params *p = w->params;
 	u8 *expected = spx_test_random(test, count * p->n, count);
 	struct spx_chains batch = {
@@ -102,7 +100,7 @@ static void check_chains(struct kunit *test, struct spx_workspace *w,
 
 	batch.trace = spx_test_alloc(test, batch.trace_count * SPX_W * p->n);
 	for (i = 0; i < count; i++)
-		w->adrs[i].hash = first_steps[i];
+		w->adrs[i].hash = i < ARRAY_SIZE(first_steps) ? first_steps[i] : SPX_W - 1;
 	spx_workspace_open(w, set);
 	p->family->chains(&w->hasher, &batch);
 	KUNIT_ASSERT_EQ(test, spx_workspace_close(w), 0);

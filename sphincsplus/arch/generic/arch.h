@@ -3,28 +3,13 @@
 #ifndef _SPX_GENERIC_ARCH_H
 #define _SPX_GENERIC_ARCH_H
 
-#include <linux/types.h>
+#include "shares.h"
 
 #define SPX_MAX_LANES		1
 #define SPX_HARAKA_LANES	1
 #define SPX_HARAKA_KEY_WORDS	80
 #define SPX_CPU_BASELINE	0
 #define SPX_STACK_WIPE_SIZE	3072
-
-/* A compiler is free to undo masking that is written in C. */
-#define spx_share_permute	spx_keccak_f1600_masked_generic
-
-static inline void spx_share_copy(u64 *to, const u64 *from, unsigned int words)
-{
-	while (words--)
-		*to++ = *from++;
-}
-
-static inline void spx_share_xor(u64 *to, const u64 *from, unsigned int words)
-{
-	while (words--)
-		*to++ ^= *from++;
-}
 
 static inline void spx_simd_wipe(void)
 {

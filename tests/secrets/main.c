@@ -74,6 +74,8 @@ int main(int argc, char **argv)
 {
 	unsigned int i;
 
+	/* Its first call may do more than later ones. */
+	spx_cpu_probe();
 	pattern = argc == 3 ? argv[2] : "*";
 	for (i = 0; i < ARRAY_SIZE(groups) && (argc == 2 || argc == 3); i++) {
 		if (strcmp(argv[1], groups[i].name))

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /*
- * A plugin for qemu-aarch64. A trace is the address of every instruction and of
+ * A plugin for qemu-user. A trace is the address of every instruction and of
  * every load and store, in order; this compares digests of them. The program
  * must have one thread.
  */

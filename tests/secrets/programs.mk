@@ -5,11 +5,14 @@ ifneq ($(filter -DSPX_DECLASSIFY_HOOK,$(CPPFLAGS)),)
 programs += secrets-watch secrets-taint
 
 watch-objects := $(call objects,$(addprefix tests/secrets/, \
-	audit.o main.o payloads.o probe.o signing.o string.o watch.o))
+	audit.o main.o payloads.o probe-$(ARCH).o signing.o string.o watch.o))
 watch-diverted := malloc calloc free malloc_usable_size memcpy memmove memset memcmp \
 	spx_random spx_yield spx_workers_run
+stand-ins := -include $(root)/tests/secrets/sha-stand-ins.h
 $(watch-objects): flags += $(kernel-flags)
-$(call objects,tests/secrets/string.o): flags += -fno-builtin
+$(call objects,tests/secrets/string.o): flags += -fno-builtin -mgeneral-regs-only
+$(call objects,sphincsplus/arch/x86/sha256-shani.o): flags += $(stand-ins)
+$(O)/planted.o: flags += $(if $(filter x86_64,$(ARCH)),$(stand-ins))
 
 $(O)/secrets-watch $(O)/secrets-watch-planted: $(watch-objects) $(library)
 	$(link) -static $(watch-diverted:%=-Wl,--wrap=%)

@@ -13,7 +13,11 @@
 #include "sphincsplus/sign.h"
 #include "sphincsplus/slh/workspace.h"
 
-#define MIDR_A72	0x410fd083
+#ifdef __aarch64__
+#define BOARD		0x410fd083, SPX_CPU_NEON
+#else
+#define BOARD		0, SPX_CPU_AVX2 | SPX_CPU_AES
+#endif
 #define CACHE_SIZE	(64 * 1024)
 /* Without FULL=1, only every so many of a run of yields is made to fail. */
 #define YIELD_STRIDE	11
@@ -44,7 +48,7 @@ static struct spx_options options;
 /* SK.seed, SK.prf and PK.seed, and then masks and opt_rand, which count as secrets too. */
 static u8 random_bytes[8192];
 /* The message is long enough for every stream routine. */
-static u8 message[700], raw[SPX_MAX_PRIVATE_KEY_SIZE], sig[50000];
+static u8 message[1200], raw[SPX_MAX_PRIVATE_KEY_SIZE], sig[50000];
 static struct spx_key *key;
 static int status;
 
@@ -122,11 +126,11 @@ static void long_script(void)
 	sign_and_free();
 }
 
-/* With a Pi 4's backends, one worker, and the top tree in the cache. */
+/* With the backends of a Pi 4 or of AVX2, one worker, and the top tree in the cache. */
 static void use_set(const struct spx_params *p, enum spx_masking_level masking)
 {
 	params = *p;
-	spx_backends_for_core(&backends, MIDR_A72, SPX_CPU_NEON);
+	spx_backends_for_core(&backends, BOARD);
 	setup = (struct spx_setup) {
 		.backends = &backends,
 		.threads = 1,

@@ -4,7 +4,7 @@
  *
  * Tells Memcheck that the secrets are undefined, so that it reports each branch
  * or address that depends on one, however rare the value that would take it.
- * Valgrind runs the host's code, so this covers the portable C.
+ * Valgrind runs the host's code, so this covers portable C and the host's backends.
  */
 #include <err.h>
 #include <linux/err.h>
@@ -43,10 +43,11 @@ static struct spx_key *load(const struct spx_params *p, enum spx_key_form form, 
 }
 
 /* Two layers, of which the upper is cached, and a FORS tree taller than a tile. */
-static void check(struct spx_params p, enum spx_masking_level masking)
+static void check(struct spx_params p, enum spx_masking_level masking,
+		  const struct spx_backends *backends)
 {
 	const struct spx_setup setup = {
-		.backends = &spx_generic_backends,
+		.backends = backends,
 		.threads = 1,
 		.cache_size = 1024,
 		.masking = masking,
@@ -71,6 +72,28 @@ static void check(struct spx_params p, enum spx_masking_level masking)
 	spx_key_free(key);
 }
 
+/* Moves each hash to its next backend that can run here. Returns false if none has one. */
+static bool next_backends(struct spx_backends *set, const struct spx_backend *const *rows[])
+{
+	unsigned int features = spx_cpu_probe(), hash;
+	bool moved = false;
+
+#ifdef __x86_64__
+	/* See sha-stand-ins.h. */
+	features |= SPX_CPU_SHA;
+#endif
+	for (hash = 0; hash < SPX_HASHES; hash++) {
+		rows[hash] = rows[hash] ?: spx_hashes[hash].backends;
+		while (*rows[hash] && !spx_backend_usable(*rows[hash], features))
+			rows[hash]++;
+		if (*rows[hash]) {
+			set->of[hash] = *rows[hash]++;
+			moved = true;
+		}
+	}
+	return moved;
+}
+
 int main(int argc, char **argv)
 {
 	unsigned int cases = 0, i, level;
@@ -79,14 +102,18 @@ int main(int argc, char **argv)
 		errx(2, "usage: valgrind --error-exitcode=1 secrets-taint [SET]");
 	for (i = 0; i < SPX_ALL_SETS; i++) {
 		const struct spx_params *p = &spx_sets[i];
+		const struct spx_backend *const *rows[SPX_HASHES] = {};
+		struct spx_backends backends;
 		bool masks = p->n == 16 &&
 			     spx_masked_family(p->family, SPX_MASK_SEEDS) != p->family;
 
 		/* Once shrunk, an "s" set is the same as its "f" set. */
 		if (p->hp > 4 || (argc == 2 && strcmp(argv[1], p->name)))
 			continue;
-		for (level = 0; level <= (masks ? SPX_MASK_CHAINS : 0); level++, cases++)
-			check(*p, level);
+		for (; next_backends(&backends, rows); cases++)
+			check(*p, SPX_MASK_NOTHING, &backends);
+		for (level = SPX_MASK_SEEDS; masks && level <= SPX_MASK_CHAINS; level++, cases++)
+			check(*p, level, &backends);
 	}
 	printf("%u cases\n", cases);
 	return !cases;

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause */
-/* How a program talks to plugin.c: getpid(), with a command as its first argument. */
+/* How a program talks to plugin.c: a system call that does not exist, with a command. */
 #ifndef _SECRETS_TRACE_H
 #define _SECRETS_TRACE_H
 
 #include <stdint.h>
 
-#define TRACE_SYSCALL	172
+#define TRACE_SYSCALL	1000
 
 enum trace_command {
 	TRACE_RECORD = 0x5ec0,	/* start the trace that later ones are compared with */

@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 #include "probe.h"
+#include "sphincsplus/arch/arch.h"
 #include "sphincsplus/platform.h"
 #include "trace.h"
 #include "watch.h"
@@ -20,7 +21,7 @@
 #define PAINT	0x5a
 
 struct stack {
-	u8 bytes[16 * 1024];
+	u8 bytes[SPX_STACK_WIPE_SIZE + 13 * 1024];
 	u64 scratch_registers[PROBE_SCRATCH_REGISTERS];
 } __aligned(16);
 
@@ -111,8 +112,10 @@ bool watch_fails(enum watch_call call)
 		errx(2, "too many calls");
 	watch->calls[watch->call_count++] = call;
 	cut_short |= fails && (call == WATCH_YIELD || call == WATCH_READ);
-	/* No slice is open during any of these calls. */
+#ifdef __aarch64__
+	/* No slice is open during these calls, and the module's C leaves the vectors alone. */
 	look_at_vectors();
+#endif
 	return fails;
 }
 

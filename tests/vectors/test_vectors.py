@@ -5,10 +5,10 @@
 
 They are in the folders slh-dsa, sphincsplus and hashes of VECTORS.
 
-Portable C runs natively and takes every case. Each arm64 backend takes the hash
-vectors, the "f" sets and one signature for each "s" set of SLH-DSA. Unless FULL=1
-is set, native signing with those "s" sets is sampled, and an arm64 backend takes
-one case of each "f" set of v3.1.
+Portable C runs natively and takes every case. Each backend of arm64 and of this host
+takes the hash vectors, the "f" sets and one signature for each "s" set of SLH-DSA.
+Unless FULL=1 is set, portable signing with those "s" sets is sampled, and a backend
+takes one case of each "f" set of v3.1.
 """
 
 import itertools
@@ -69,13 +69,13 @@ def native_jobs(cases):
             yield skipped(f"generic: more {subject}", f"{len(left_out)} signatures need FULL=1")
 
 
-def arm64_jobs(cases):
-    driver = driver_for("arm64")
+def backend_jobs(cases, arch):
+    driver = driver_for(arch)
     listing = output(*driver, "list", text=True)
     backends = {name: [] for name in HASHES}
     for name, backend, usable in map(str.split, listing.splitlines()):
         if usable == "0":
-            yield skipped(f"arm64 {name} {backend}", "this CPU lacks its instructions")
+            yield skipped(f"{arch} {name} {backend}", "this CPU lacks its instructions")
         elif backend != "generic":
             backends[name].append(backend)
 
@@ -96,15 +96,18 @@ def arm64_jobs(cases):
                 left_out += len(taken) - 1
                 taken = [taken[t % len(taken)]]
             if taken:
-                yield job(f"arm64 {' '.join(chosen.values())}: {subject}", [*driver, *setup], taken)
+                title = f"{arch} {' '.join(chosen.values())}: {subject}"
+                yield job(title, [*driver, *setup], taken)
     if left_out:
-        yield skipped("arm64: more sphincs31", f"{left_out} runs of a case need FULL=1")
+        yield skipped(f"{arch}: more sphincs31", f"{left_out} runs of a case need FULL=1")
 
 
 CASES = vector_cases.load(vectors())
+JOBS = [*native_jobs(CASES), *backend_jobs(CASES, "arm64")]
+JOBS += backend_jobs(CASES, HOST) if HOST == "x86_64" else []
 
 
-@pytest.mark.parametrize("command, cases", [*native_jobs(CASES), *arm64_jobs(CASES)])
+@pytest.mark.parametrize("command, cases", JOBS)
 def test_answers(command, cases):
     requests = "".join(case.request + "\n" for case in cases)
     answers = output(*command, input=requests, text=True, timeout=TIMEOUT).splitlines()

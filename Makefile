@@ -22,7 +22,7 @@
 ##   make stress [MINUTES=N] [SEED=N]  everything at once, under the kernel's checkers (15 min)
 ##   make fuzz                         the parsers under libFuzzer (2 min)
 ##   make bench [FULL=1] [PEER=DIR] [REFERENCE=DIR]
-##                                     modelled Cortex-A72 cycles; see docs/speed.md (5 min)
+##                                     modelled Arm and measured x86-64 speed (15 min)
 ##   make lint                         every linter (4 min)
 ##
 ## Times are rough, for a first run on two cores. docs/testing.md describes the tests.

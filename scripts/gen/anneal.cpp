@@ -1,14 +1,14 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-// Orders one block for the Cortex-A72 model. anneal.py writes the input and reads the output.
+// Orders one block for the models of some cores. anneal.py writes the input and reads the output.
 //
 // A window slides over the block. At each stop, simulated annealing moves instructions inside
 // it, keeping their dependencies and keeping the live values within the registers. The cost of
-// an order is how late the instructions just after the window run.
+// an order is how late the instructions just after the window run, on average over the models.
 #include <array>
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
-#include <memory>
+#include <numeric>
 #include <random>
 
 #include "timeline.hpp"
@@ -31,6 +31,7 @@ struct Problem {
 };
 
 struct Settings {
+	std::string cores;
 	int window, tail;
 	double heat;
 	long trials;
@@ -65,10 +66,8 @@ static Problem read_problem()
 	for (int &n : p.free_at_entry) n = number();
 	p.values.resize(number());
 	for (Value &value : p.values) value.bank = Bank(number()), value.live_out = number();
-	p.nodes.resize(number());
-	for (int i = 0; i < int(p.nodes.size()); i++) {
-		Node &node = p.nodes[i];
-		node.insn = Decoder::decode(number());
+	for (int i = 0, count = number(); i < count; i++) {
+		Node &node = p.nodes.emplace_back(Decoder::decode(number()));
 		node.ins = read_operands(p);
 		node.outs = read_operands(p);
 		node.before.resize(number());
@@ -85,31 +84,30 @@ static Problem read_problem()
 
 static void run_block(const Problem &p, const Order &order, Timeline &time)
 {
-	for (int i : order) time.run(p.nodes[i]);
+	static const Node cbnz(Decoder::decode(0xb500001f));
+	for (int i : order) time.run(p.nodes[i], i == order[0] && time.cycles());
 	if (!p.loops)
 		return;
-	time.core.run(Decoder::decode(0xb500001f), time.core.next_pc, 0);  // cbnz
-	time.core.next_pc = 0;
-	time.core.fetched++;
+	time.run(cbnz);
 	std::vector<Arrival> old = time.arrivals;
 	for (auto [variable, next] : p.carries) time.arrivals[variable] = old[next];
 }
 
-// Cycles for the block; for a loop, for one iteration once it has settled.
-static double measure(const Problem &p, const Order &order, double *bound = nullptr)
+// Cycles for the block in each model; for a loop, for one iteration once it has settled.
+static std::vector<double> measure(const Problem &p, const Settings &set, const Order &order)
 {
-	constexpr int SETTLE = 2, TIMED = 6;
-	auto time = std::make_unique<Timeline>(p.values.size());
-	run_block(p, order, *time);
-	if (bound)
-		*bound = time->core.bound();
-	if (!p.loops)
-		return time->core.cycles();
-	for (int i = 1; i < SETTLE; i++) run_block(p, order, *time);
-	Cycle start = time->core.cycles();
-	for (int i = 0; i < TIMED; i++) run_block(p, order, *time);
-	return double(time->core.cycles() - start) / TIMED;
+	int settle = p.loops ? 2 : 0, timed = p.loops ? 6 : 1;
+	std::vector<double> cycles;
+	for (auto &time : timelines(set.cores, p.values.size(), 0)) {
+		for (int i = 0; i < settle; i++) run_block(p, order, *time);
+		Cycle start = time->cycles();
+		for (int i = 0; i < timed; i++) run_block(p, order, *time);
+		cycles.push_back(double(time->cycles() - start) / timed);
+	}
+	return cycles;
 }
+
+static double sum(const std::vector<double> &cycles) { return std::accumulate(cycles.begin(), cycles.end(), 0.0); }
 
 // One pass of the window over a block.
 class Sweep {
@@ -119,15 +117,17 @@ public:
 	Sweep(const Problem &problem, const Settings &settings, const Order &from,
 	      std::mt19937_64 &generator)
 		: order(from), p(problem), set(settings), random(generator), size(from.size()),
-		  time(2 * p.values.size()), position(size), moving(size), free_before(size + 1)
+		  times(timelines(set.cores, 2 * p.values.size(), 2 * (set.window / STRIDE + 1))),
+		  position(size), moving(size), free_before(size + 1)
 	{
 		for (int n = 0; n < size; n++) position[order[n]] = n;
 		free_before[0] = p.free_at_entry;
 		count_registers(0, size, true);
-		if (p.loops)
-			run_block(p, order, time), run_block(p, order, time);
-		for (auto &side : snapshots) side.resize((set.window + set.tail) / STRIDE + 2);
-		time.save(snapshots[0][0]);
+		for (auto &time : times) {
+			if (p.loops)
+				run_block(p, order, *time), run_block(p, order, *time);
+			time->save(0);
+		}
 	}
 
 	void run()
@@ -141,9 +141,11 @@ public:
 			anneal(set.trials * SLIDE * (start == 0 || end == size ? 2 : 1));
 			if (end == size)
 				return;
-			time.restore(snapshots[0][0]);
-			for (int n = start; n < start + SLIDE; n++) time.run(node_at(n));
-			time.save(snapshots[0][0]);
+			for (auto &time : times) {
+				time->restore(0);
+				for (int n = start; n < start + SLIDE; n++) time->run(node_at(n));
+				time->save(0);
+			}
 		}
 	}
 
@@ -158,13 +160,12 @@ private:
 	const Settings &set;
 	std::mt19937_64 &random;
 	int size, start = 0, end = 0, stop = 0;
-	Timeline time;
+	Timelines times;
 	std::vector<int> position, moving;
 	std::vector<std::array<int, 2>> free_before;  // registers, by position and bank
 	std::vector<Node> next_iteration;
-	std::vector<Snapshot> snapshots[2];  // two for each point; `side` says which is the accepted one
-	std::array<uint8_t, 256> side = {};
-	std::vector<std::pair<int, Arrival>> overwritten;
+	std::array<uint8_t, 256> side = {};  // each point has two snapshots, and this is the accepted one
+	std::vector<std::pair<Arrival *, Arrival>> overwritten;
 	Order undo, dragged;
 
 	const Node &node_at(int n) const { return n < size ? p.nodes[order[n]] : next_iteration[n - size]; }
@@ -241,27 +242,37 @@ private:
 	}
 
 	// Simulates from the last snapshot before `low`. Past `high`, gives up if far behind.
-	double cost(int low, int high)
+	double lateness(Timeline &time, int low, int high)
 	{
 		int point = (low - start) / STRIDE;
 		Cycle sum = 0;
-		overwritten.clear();
-		time.restore(snapshots[side[point]][point]);
+		time.restore(2 * point + side[point]);
 		for (int n = start + point * STRIDE; n < stop;) {
 			const Node &node = node_at(n);
-			for (const Operand &out : node.outs) overwritten.push_back({out.value, time.arrivals[out.value]});
+			for (const Operand &out : node.outs)
+				overwritten.push_back({&time.arrivals[out.value], time.arrivals[out.value]});
 			time.run(node);
 			if (n++ >= end)
-				sum += time.core.now + time.core.retired;
+				sum += time.lateness();
 			if ((n - start) % STRIDE || n > end)
 				continue;
 			point++;
-			if (n >= high && time.core.now > snapshots[side[point]][point].now + HOPELESS)
+			if (n >= high && time.now() > time.saved_at(2 * point + side[point]) + HOPELESS)
 				return INFINITY;
-			time.save(snapshots[!side[point]][point]);
+			time.save(2 * point + !side[point]);
 		}
-		sum += (end + set.tail - stop) * (time.core.now + time.core.retired);
+		sum += (end + set.tail - stop) * time.lateness();
 		return sum / (2.0 * set.tail);
+	}
+
+	double cost(int low, int high)
+	{
+		double sum = 0;
+		overwritten.clear();
+		for (auto &time : times)
+			if (sum < INFINITY)
+				sum += lateness(*time, low, high);
+		return sum / times.size();
 	}
 
 	void accept(int low, int high)
@@ -291,7 +302,7 @@ private:
 			}
 			double trial = cost(low, high);
 			if (trial > current && trial > current - heat * log(((bits >> 32) + 1) / 0x1p32)) {
-				for (auto &[value, arrival] : overwritten) time.arrivals[value] = arrival;
+				for (auto &[place, arrival] : overwritten) *place = arrival;
 				put_back(undo, low);
 				continue;
 			}
@@ -307,27 +318,35 @@ private:
 
 int main(int argc, char **argv)
 {
-	if (argc != 7) {
-		fputs("usage: anneal WINDOW TAIL HEAT TRIALS PASSES SEED <PROBLEM\n", stderr);
+	if (argc != 8) {
+		fputs("usage: anneal CORES WINDOW TAIL HEAT TRIALS PASSES SEED <PROBLEM\n", stderr);
 		return 2;
 	}
-	Settings set{atoi(argv[1]), atoi(argv[2]), atof(argv[3]), atol(argv[4]), atoi(argv[5]), atoi(argv[6])};
+	Settings set{argv[1], atoi(argv[2]), atoi(argv[3]), atof(argv[4]), atol(argv[5]), atoi(argv[6]), atoi(argv[7])};
 	if (set.window < 16 || set.window > 1024 || set.tail < 1 || set.tail > 512) {
 		fputs("anneal: the window must be 16 to 1024 instructions, and the tail 1 to 512\n", stderr);
+		return 2;
+	}
+	Timelines models = timelines(set.cores, 0, 0);
+	if (models.empty()) {
+		fputs("anneal: the cores must include a53 or a72\n", stderr);
 		return 2;
 	}
 	Problem p = read_problem();
 	std::mt19937_64 random(set.seed);
 	Order best = p.order, latest = best;
-	double bound, first = measure(p, best, &bound), least = first;
+	std::vector<double> first = measure(p, set, best), least = first;
 	for (int pass = 0; pass < set.passes; pass++) {
-		auto sweep = std::make_unique<Sweep>(p, set, latest, random);
-		sweep->run();
-		latest = sweep->order;
-		if (double cycles = measure(p, latest); cycles < least)
+		Sweep sweep(p, set, latest, random);
+		sweep.run();
+		latest = sweep.order;
+		if (auto cycles = measure(p, set, latest); sum(cycles) < sum(least))
 			least = cycles, best = latest;
 	}
-	printf("%zu instructions, %.1f -> %.1f modelled cycles, bound %.1f\n", best.size(), first, least, bound);
+	printf("%zu instructions, modelled cycles", best.size());
+	for (size_t i = 0; i < models.size(); i++)
+		printf("%s %.1f -> %.1f (bound %.1f)", i ? "," : "", first[i], least[i], models[i]->bound(p.nodes));
+	puts("");
 	for (int i : best) printf("%d ", i);
 	puts("");
 }

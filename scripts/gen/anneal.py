@@ -5,6 +5,7 @@ import hashlib
 import os
 import struct
 import tempfile
+from dataclasses import astuple
 from pathlib import Path
 
 import orders
@@ -16,14 +17,14 @@ from programs import CROSS_COMPILE, run
 from regalloc import REGISTERS
 
 HERE = Path(__file__).resolve().parent
-MODEL = HERE.parent / "model/a72-cycles"
+MODEL = HERE.parent / "model/cycles"
 # The model decodes each instruction once, with these registers in its fields.
 STAND_INS = {"d": 0, "t": 0, "e": 1, "a": 2, "b": 3, "c": 4, "p": 5}
 BANK_NUMBERS = {Bank.X: 0, Bank.V: 1, Bank.SLOT8: 2, Bank.SLOT16: 2}
 
 
 def program() -> Path:
-    sources = [HERE / "anneal.cpp", HERE / "timeline.hpp", MODEL / "model.h"]
+    sources = [HERE / "anneal.cpp", HERE / "timeline.hpp", *sorted(MODEL.glob("*.hpp"))]
     digest = hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "sphincsplus-gen"
     binary = cache / f"anneal-{digest[:16]}"
@@ -77,7 +78,7 @@ def problem(block: Block, order: list[int]) -> str:
 def improve(routine: Routine, search: Search, seed: int) -> None:
     """Search onwards from each block's recorded order, or else its written one.
 
-    The result is never slower in the model than the order it started from.
+    The result is never slower, summed over the models, than the order it started from.
     """
     known = orders.load(routine)
     found = {}
@@ -86,7 +87,7 @@ def improve(routine: Routine, search: Search, seed: int) -> None:
         order = known.get(name, [])
         if not orders.is_legal(block, order):
             order = list(range(len(block.insns)))
-        settings = [search.window, search.tail, search.heat, search.trials, search.passes, seed]
+        settings = [*astuple(search), seed]
         figures, result = run([program(), *map(str, settings)], problem(block, order)).splitlines()
         print(f"{routine.name}: block {routine.blocks.index(block)}: {figures}", flush=True)
         found[name] = [int(index) for index in result.split()]

@@ -68,6 +68,7 @@ class Table:
 class Search:
     """How anneal.cpp searches for one routine; times are in cycles."""
 
+    cores: str = "a72"  # or "a53", or both with a comma: the order suits every fit of each
     window: int = 56  # instructions that may move at one time
     tail: int = 16  # instructions after them, whose times are the cost
     heat: float = 0.08  # starting temperature

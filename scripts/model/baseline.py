@@ -4,20 +4,25 @@
 import json
 from pathlib import Path
 
-import kernels
+import model
+import routines
 import signers
+from model import Core
 
 FILE = Path(__file__).with_name("baseline.json")
 
 
-def figures() -> dict[str, float]:
+def figures(core: Core) -> dict[str, float]:
     """Portable C is left out: it is a reference, and its speed is the compiler's."""
-    cycles = {f"{name}/{operation}": cost.cycles for name in signers.QUICK_SETS
-              for operation, cost in signers.ours(name).items()}
-    return cycles | {name: cost.cycles for name, cost in kernels.on_pi4().items()
-                     if "/generic/" not in name}
+    with model.on(core):
+        costs = {f"{name}/{operation}": cost for name in signers.QUICK_SETS
+                 for operation, cost in signers.ours(name).items()}
+        costs |= routines.costs("chosen" if core is model.A76 else "all")
+    return {f"{core.name}/{name}": cost.cycles for name, cost in costs.items()
+            if "/generic/" not in name}
 
 
 def rewrite() -> None:
-    rounded = {name: round(cycles, 1) for name, cycles in figures().items()}
+    rounded = {name: round(cycles, 1) for core in model.CORES
+               for name, cycles in figures(core).items()}
     FILE.write_text(json.dumps(rounded, indent=1) + "\n")

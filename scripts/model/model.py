@@ -7,19 +7,19 @@ import os
 import re
 import subprocess
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 TOP = Path(__file__).resolve().parents[2]
 BUILD = TOP / "build/bench"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "sphincsplus/bench"
-TOOL = TOP / "scripts/model/a72-cycles"
+TOOL = TOP / "scripts/model/cycles"
 
-# An outer make hands these down. OPENSSL_armcap=1 leaves OpenSSL NEON alone, as on a Pi 4.
+# An outer make hands these down.
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name not in
                ("MAKEFLAGS", "MFLAGS", "MAKELEVEL", "ARCH", "O", "SANITIZE", "CPPFLAGS")}
-ENVIRONMENT["OPENSSL_armcap"] = "1"
 
 
 class BenchError(Exception):
@@ -27,8 +27,42 @@ class BenchError(Exception):
 
 
 @dataclass(frozen=True)
+class Core:
+    """`cpu` is for cycles/run. `armcap` keeps OpenSSL to the instructions that the board has."""
+
+    name: str
+    cpu: str
+    board: str = ""
+    cycles_per_ms: float = 0
+    armcap: int = 0x01
+    fit: int = 0
+
+
+A53 = Core("a53", "a53", "Pi 3", 1.2e6)
+A72 = Core("a72", "a72", "Pi 4", 1.5e6)
+A72_CAUTIOUS = Core("a72-cautious", "a72", "Pi 4", 1.5e6, fit=1)
+A76 = Core("a76", "a76", "Pi 5", 2.4e6, armcap=0x3d)
+# It has every extension, and no cycles.
+COUNTER = Core("max", "max")
+CORES = (A53, A72, A72_CAUTIOUS, A76)
+
+core = A72
+
+
+@contextmanager
+def on(other: Core) -> Iterator[None]:
+    """Within this, programs run on that core, with the backends of its board."""
+    global core
+    before, core = core, other
+    try:
+        yield
+    finally:
+        core = before
+
+
+@dataclass(frozen=True)
 class Cost:
-    """What a72-cycles reports for a region. With --count, only insns is known."""
+    """What cycles/run reports for a region. The A76 has no bound."""
 
     name: str
     insns: float
@@ -62,7 +96,8 @@ def call(*command: str | Path, progress: bool = False,
          errors_too: bool = False) -> bytes:
     """The output of a command that must succeed. With `progress`, its errors are shown."""
     stderr = None if progress else subprocess.STDOUT if errors_too else subprocess.PIPE
-    done = subprocess.run(command, stdout=subprocess.PIPE, stderr=stderr, env=ENVIRONMENT)
+    done = subprocess.run(command, stdout=subprocess.PIPE, stderr=stderr,
+                          env=ENVIRONMENT | {"OPENSSL_armcap": str(core.armcap)})
     if done.returncode:
         said = (done.stderr or done.stdout).decode(errors="replace").splitlines()[-20:]
         raise BenchError("\n".join([f"failed: {' '.join(map(str, command))}", *said]))
@@ -85,7 +120,6 @@ def install() -> None:
     call(TOP / "tests/rig/need", "make", "gcc", "g++", "arm64-cc", "qemu-user", progress=True)
 
 
-@functools.cache
 def build(name: str, *variables: str, host: bool = False) -> Path:
     """A program of tools/Makefile. Without -g, it is the same bytes in any clone."""
     install()
@@ -97,7 +131,7 @@ def build(name: str, *variables: str, host: bool = False) -> Path:
 
 @functools.cache
 def program(name: str) -> Program:
-    """One of our arm64 programs, whose results last until it or the model's tool changes."""
+    """One of our arm64 programs, whose results last until it or the model changes."""
     path = build(name)
     return Program(name, digest(path, TOOL / "plugin.cpp"), lambda: path)
 
@@ -107,24 +141,25 @@ def _output(what: Program, runner: Sequence[str | Path], args: Sequence[str | Pa
         say(" ".join([what.name, *(arg for arg in [*args, *runner[1:]] if isinstance(arg, str))]))
         return call(*runner, what.build(), *args, errors_too=True)
 
-    key = digest(what.version, TOOL / "model.h", *runner[1:], *args)
-    # The same arguments give other output without the model.
-    kind = "" if isinstance(runner[0], Path) else "plain-"
-    return cached(f"{what.name}-{kind}{key}", run).read_text()
+    key = digest(what.version, *sorted(TOOL.glob("*.hpp")), *runner[1:], *args)
+    return cached(f"{what.name}-{key}", run).read_text()
 
 
 def emulate(what: Program, *args: str | Path) -> str:
     """The output of a program that marks no region."""
-    return _output(what, ["qemu-aarch64"], args)
+    return _output(what, ["qemu-aarch64", "-cpu", f"cortex-{core.cpu}"], args)
 
 
 def regions(what: Program, *args: str | Path, method: Sequence[str] = ()) -> list[Cost]:
-    """The regions of one run, in order. `method` has options for a72-cycles."""
-    output = _output(what, [TOOL / "a72-cycles", *method], args)
+    """The regions of one run, in order. `method` has options for cycles/run."""
+    output = _output(what, [TOOL / "run", core.cpu, *method], args)
     if "crypto-extension" in output:
-        raise BenchError(f"{what.name} ran crypto-extension instructions, which a Pi 4 lacks")
-    found = re.findall(r"^a72: (.*?) +insns=(\S+)(?: cycles=(\S+) bound=(\S+))?", output, re.M)
-    return [Cost(name, *(float(value or 0) for value in values)) for name, *values in found]
+        raise BenchError(f"{what.name} ran crypto-extension instructions, "
+                         f"which a {core.board} lacks")
+    found = re.findall(r"^region: (.*?) +insns=(\S+)(?: cycles=(\S+))?(?: bound=(\S+))?",
+                       output, re.M)
+    return [Cost(name, float(insns), float(fits.split(",")[core.fit] or 0), float(bound or 0))
+            for name, insns, fits, bound in found]
 
 
 def main(body: Callable[[], int]) -> None:

@@ -1,7 +1,13 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 """What a section of the report is given, and the tables that it returns."""
 
-from dataclasses import dataclass, field
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+import model
+
+NUMBER = re.compile(r"([+-]?\d(?:[\d,.]*\d)?)")
 
 
 @dataclass(frozen=True)
@@ -42,3 +48,30 @@ def millions(value: float) -> str:
     """Three significant digits, or all those before the point."""
     value /= 1e6
     return f"{value:,.{2 if value < 10 else 1 if value < 100 else 0}f}"
+
+
+def milliseconds(cost: model.Cost) -> str:
+    return millions(1e6 * cost.cycles / model.core.cycles_per_ms)
+
+
+def as_range(first: str, second: str) -> str:
+    """Two versions of a text as one, with a range for each number that differs."""
+    parts, others = NUMBER.split(first), NUMBER.split(second)
+    if parts[::2] != others[::2]:
+        return f"{first} or {second}"
+    parts[1::2] = ["–".join(sorted({*pair}, key=lambda number: float(number.replace(",", ""))))
+                   for pair in zip(parts[1::2], others[1::2], strict=True)]
+    return "".join(parts)
+
+
+def both_fits(tables: Callable[[Request], list[Table]]) -> Callable[[Request], list[Table]]:
+    """Gives each figure of the A72 as the range of its fits. Targets are for the optimistic one."""
+    def merged(request: Request) -> list[Table]:
+        optimistic = tables(request)
+        with model.on(model.A72_CAUTIOUS):
+            cautious = tables(request)
+        return [replace(one, rows=[[*map(as_range, *rows)]
+                                   for rows in zip(one.rows, other.rows, strict=True)])
+                for one, other in zip(optimistic, cautious, strict=True)]
+
+    return merged

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-"""Print modelled Cortex-A72 figures. FULL=1 covers all 12 sets. PEER=DIR and REFERENCE=DIR add
+"""Print the speed figures. FULL=1 covers all 12 sets. PEER=DIR and REFERENCE=DIR add
 libraries that you have built: see docs/speed.md."""
 
 import argparse
@@ -29,7 +29,7 @@ def discover() -> dict[str, ModuleType]:
 def publish(table: Table) -> None:
     """Replaces what stands between the table's two markers, if any page has them."""
     start, end = f"<!-- bench: {table.key} -->\n", "<!-- bench: end -->\n"
-    for page in [model.TOP / "README.md", *sorted(DOCS.glob("*.md"))]:
+    for page in [model.TOP / "README.md", model.TOOL / "README.md", *sorted(DOCS.glob("*.md"))]:
         before, found, rest = page.read_text().partition(start)
         if not found:
             continue
@@ -66,7 +66,7 @@ def main() -> int:
     libraries.reference("128f-simple")
 
     request = Request(args.docs or os.environ.get("FULL", "") not in ("", "0"))
-    print("Cycles are modelled for a Cortex-A72, not measured: see docs/speed.md.\n", flush=True)
+    print("Arm's cycles are modelled, for a Pi 4 unless noted: see docs/speed.md.\n", flush=True)
     missed = []
     for name in wanted:
         for table in sections[name].tables(request):

@@ -1,37 +1,21 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-"""The Haraka kernels and sets. REFERENCE=DIR adds the SPHINCS+ reference code."""
+"""The Haraka sets. REFERENCE=DIR adds the SPHINCS+ reference code."""
 
 import libraries
 import model
 import signers
 import targets
 from model import Cost, Program
-from report import Request, Table, millions
+from report import Request, Table, both_fits, millions
 
 ORDER = 60
 
-PI4_BACKENDS = ("neon-x4", "generic")
-AES_BACKENDS = ("ce-x4", "ce-x1")
 KINDS = ("simple", "robust")
 TARGET_SET, OVER_REFERENCE = "128f-simple", 2.0
 
 
 def algorithm(name: str) -> str:
     return f"sphincs31-haraka-{name}"
-
-
-def kernels() -> Table:
-    table = Table("haraka-kernels", "The same for Haraka",
-                  ["Backend", "Haraka-512", "Short", "Haraka-256"],
-                  note="A Pi 4 lacks the AES instructions, so those rows have instructions only.")
-    program = model.program("model-haraka")
-    for backend in PI4_BACKENDS:
-        table.rows.append([backend, *(f"{cost.cycles:.0f} ({cost.bound:.0f}, {cost.insns:.0f})"
-                                      for cost in model.regions(program, backend))])
-    for backend in AES_BACKENDS:
-        costs = model.regions(program, backend, method=["--count"])
-        table.rows.append([backend, *(f"({cost.insns:.0f})" for cost in costs)])
-    return table
 
 
 def costs(signer: Program, name: str) -> list[Cost]:
@@ -74,9 +58,10 @@ def sections() -> Table:
     return table
 
 
+@both_fits
 def tables(request: Request) -> list[Table]:
     fast = ["128f", "192f", "256f"] if request.full else ["128f"]
-    found = [kernels(), operations("haraka-fast", fast), sections()]
+    found = [operations("haraka-fast", fast), sections()]
     if request.full:
         found.append(operations("haraka-small", ["128s", "192s", "256s"]))
     return found

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import hashes
 import model
-from report import Request, Table
+from report import Request, Table, both_fits
 
 ORDER = 50
 
@@ -115,5 +115,6 @@ def lehmann() -> Table:
     return table
 
 
+@both_fits
 def tables(request: Request) -> list[Table]:
     return [drivers(), requests(), library(), lehmann()]

@@ -2,7 +2,7 @@
 """What each level of masking costs."""
 
 import signers
-from report import Request, Table, millions
+from report import Request, Table, both_fits, millions
 
 ORDER = 60
 
@@ -10,6 +10,7 @@ ORDER = 60
 TARGETS = {1: 1.4, 2: 4.5}
 
 
+@both_fits
 def tables(request: Request) -> list[Table]:
     table = Table("masking", "One worker and no cache, in millions of cycles",
                   ["Set", "Operation", "Unmasked"], labels=2)

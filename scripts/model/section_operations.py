@@ -1,13 +1,11 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 """Keygen, sign and verify on one core, beside the peers; and what the shortcuts cost."""
 
-import chart
 import libraries
 import model
 import signers
 import targets
-from model import Cost
-from report import Request, Table, millions
+from report import Request, Table, both_fits, milliseconds, millions
 from signers import OPERATIONS, QUICK_SETS, Peer
 
 ORDER = 10
@@ -15,7 +13,6 @@ ORDER = 10
 # Past these errors, a shortcut no longer stands in for a whole run.
 TILE_ERROR = 0.002
 SAMPLE_ERROR = 0.01
-CYCLES_PER_MS = 1.5e6
 SIGNATURE_BYTES = {"128s": 7856, "128f": 17088, "192s": 16224, "192f": 35664, "256s": 29792,
                    "256f": 49856}
 
@@ -34,7 +31,7 @@ def missed(name: str, operation: str) -> list[str]:
 
 
 def operations(sets: list[str], peers: list[Peer]) -> Table:
-    table = Table("operations", "Millions of cycles and instructions, with one worker and no cache",
+    table = Table("operations", "Millions of cycles and instructions on a Pi 4",
                   ["Set", "Operation", "Cycles", "Bound", "Instructions"], labels=2)
     for peer in peers:
         table.header += [peer.title, "Ratio"]
@@ -50,24 +47,6 @@ def operations(sets: list[str], peers: list[Peer]) -> Table:
     table.note = "A peer's column has its cycles, and the ratio divides those by ours."
     if sets != QUICK_SETS:
         table.note += " `~` marks a figure from sampled windows."
-    table.files["speed.svg"] = chart.bars(
-        "Signing speed as a multiple of " + peers[0].title + "'s (modelled Cortex-A72, one core)",
-        {name: peers[0].costs(name)["sign"].cycles / signers.ours(name)["sign"].cycles
-         for name in sets})
-    return table
-
-
-def milliseconds(cost: Cost) -> str:
-    return millions(1e6 * cost.cycles / CYCLES_PER_MS)
-
-
-def headline(sets: list[str], peer: Peer) -> Table:
-    table = Table("headline", "**Modelled** milliseconds on one core of a Pi 4 at 1.5 GHz",
-                  ["Set", "Verify", "Sign", f"Sign with {peer.title}", "Ratio"])
-    for name in (name for name in sets if "128" in name):
-        ours, theirs = signers.ours(name), peer.costs(name)["sign"]
-        table.rows.append([name, *map(milliseconds, (ours["verify"], ours["sign"], theirs)),
-                           f"{theirs.cycles / ours['sign'].cycles:.1f}x"])
     return table
 
 
@@ -75,7 +54,7 @@ def choices(sets: list[str]) -> Table:
     table = Table("sets", "Sizes, and **modelled** milliseconds on one core of a Pi 4 at 1.5 GHz",
                   ["Set", "Signature, bytes", "Make a key", "Sign", "Verify"])
     table.rows = [[f"`{signers.algorithm(name)}`", f"{SIGNATURE_BYTES[name[-4:]]:,}",
-                   *(milliseconds(signers.ours(name)[step]) for step in OPERATIONS)]
+                   *(milliseconds(cost) for cost in signers.ours(name).values())]
                   for name in sets]
     return table
 
@@ -98,10 +77,11 @@ def shortcuts(peers: list[Peer]) -> Table:
     return table
 
 
+@both_fits
 def tables(request: Request) -> list[Table]:
     library = libraries.slhdsa_c()
     # The fastest comes first.
-    peers = [signers.openssl("experimental"), signers.openssl(),
+    peers = [signers.openssl(signers.NEWEST), signers.openssl(),
              *([signers.slhdsa_c(library)] if library else [])]
     sets = signers.SETS if request.full else QUICK_SETS
-    return [operations(sets, peers), headline(sets, peers[0]), choices(sets), shortcuts(peers)]
+    return [operations(sets, peers), choices(sets), shortcuts(peers)]

@@ -4,7 +4,7 @@
 import model
 import signers
 import targets
-from report import Request, Table
+from report import Request, Table, both_fits
 from signers import algorithm
 
 ORDER = 40
@@ -50,5 +50,6 @@ def workspace() -> Table:
     return table
 
 
+@both_fits
 def tables(request: Request) -> list[Table]:
     return [lanes(request.full), sections(request.full), workspace()]

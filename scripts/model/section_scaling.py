@@ -3,7 +3,7 @@
 
 import signers
 import targets
-from report import Request, Table, millions
+from report import Request, Table, both_fits, millions
 
 ORDER = 30
 
@@ -37,5 +37,6 @@ def cache() -> Table:
     return table
 
 
+@both_fits
 def tables(request: Request) -> list[Table]:
     return [workers(), cache()]

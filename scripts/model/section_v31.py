@@ -6,7 +6,7 @@ import re
 import model
 import signers
 import targets
-from report import Request, Table, millions
+from report import Request, Table, both_fits, millions
 from signers import OPERATIONS
 
 ORDER = 50
@@ -53,5 +53,6 @@ def shake(full: bool) -> Table:
     return table
 
 
+@both_fits
 def tables(request: Request) -> list[Table]:
     return [robust(), lehmann(request.full), shake(request.full)]

@@ -14,6 +14,8 @@ OPERATIONS = ("keygen", "sign", "verify")
 SETS = [f"{family}-{level}{kind}" for family in ("SHA2", "SHAKE")
         for level in (128, 192, 256) for kind in "fs"]
 QUICK_SETS = ["SHA2-128f", "SHAKE-128f"]
+# The Debian release that has OpenSSL 4.0, the fastest peer.
+NEWEST = "experimental"
 SOURCES = model.TOP / "scripts/model/signing"
 
 # Peers take minutes, so their figures outlast edits of their drivers and of plugin.cpp.
@@ -81,6 +83,8 @@ def tiled(name: str, *options: str) -> dict[str, Tiled]:
 
 
 def ours(name: str) -> dict[str, Cost]:
+    if model.core is model.A76:
+        return whole(model.program("model-core"), name)
     return {operation: parts.total() for operation, parts in tiled(name).items()}
 
 
@@ -96,16 +100,21 @@ class Peer:
 def _peer(title: str, name: str, variables: list[str], *version: str | Path) -> Peer:
     # Two versions of a peer have one file name, so each run links its own again.
     return Peer(title, Program(name, model.digest(PEER_METHOD, *version),
-                               lambda: model.build.__wrapped__(name, *variables)))
+                               lambda: model.build(name, *variables)))
+
+
+def sysroot(*suite: str) -> tuple[Path, str]:
+    """Debian's OpenSSL and its version. The arguments are those of tests/rig/sysroot."""
+    root = Path(model.call(model.TOP / "tests/rig/sysroot", *suite, progress=True).decode().strip())
+    header = (root / "usr/include/openssl/opensslv.h").read_text()
+    return root, re.findall(r'OPENSSL_VERSION_STR "(.*)"', header)[0]
 
 
 @functools.cache
-def openssl(*suite: str) -> Peer:
+def openssl(*suite: str, program: str = "model-openssl") -> Peer:
     """That of Debian 13, which Raspberry Pi OS ships; or that of another Debian release."""
-    root = Path(model.call(model.TOP / "tests/rig/sysroot", *suite, progress=True).decode().strip())
-    header = (root / "usr/include/openssl/opensslv.h").read_text()
-    version = re.findall(r'OPENSSL_VERSION_STR "(.*)"', header)[0]
-    return _peer(f"OpenSSL {version}", "model-openssl", [f"SYSROOT={root}"],
+    root, version = sysroot(*suite)
+    return _peer(f"OpenSSL {version}", program, [f"SYSROOT={root}"],
                  root / "usr/lib/aarch64-linux-gnu/libcrypto.a")
 
 

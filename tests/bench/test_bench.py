@@ -114,7 +114,7 @@ def test_papers_have_their_tables_and_figures():
 
 
 def test_each_core_gets_its_column_of_beckers_table():
-    for cpu, count, cycles in [("cortex-a72", 5, 709), ("cortex-a53", 5, 1418), ("max", 10, 701)]:
+    for cpu, count, cycles in [("cortex-a72", 5, 709), ("cortex-a53", 5, 1418), ("max", 11, 701)]:
         _, rows = parse(output("qemu-aarch64", "-cpu", cpu, build("spx-bench", "arm64"), "--json",
                                "--seconds", "2", "--paper", "becker", "keccak/"))
         assert (len(rows), rows["becker/keccak/lazy-x1"]["published"]) == (count, cycles), cpu
@@ -150,8 +150,9 @@ def test_modelled_figures_are_those_of_the_baseline(with_pmu):
     baseline = json.loads((TOP / "scripts/model/baseline.json").read_text())
     _, rows = parse(with_pmu["perf"])
     for where in ("process", "keyring"):
-        assert rows[f"{VERIFY}/{where}"]["modelled"] == baseline["SHA2-128f/verify"]
-    assert rows["backend/sha256/scalar-x1/block"]["modelled"] == baseline["sha256/scalar-x1/block"]
+        assert rows[f"{VERIFY}/{where}"]["modelled"] == baseline["a72/SHA2-128f/verify"]
+    routine = "sha256/scalar-x1/block"
+    assert rows[f"backend/{routine}"]["modelled"] == baseline[f"a72/{routine}"]
 
 
 def test_it_runs_with_no_module_and_says_what_is_missing(with_pmu):

@@ -55,8 +55,9 @@ def groups(shapes: tuple[str, ...]) -> Iterator[Group]:
 @pytest.mark.parametrize("group", list(groups(SHAPES)), ids=lambda group: group.name)
 def test_longest_slice(group, figure):
     def longest(run: list[str]) -> float:
-        found = model.regions(model.program("model-sections"), *run,
-                              method=["--reuse", "section"] if group.modelled else ["--count"])
+        with model.on(model.A72_CAUTIOUS if group.modelled else model.COUNTER):
+            found = model.regions(model.program("model-sections"), *run,
+                                  method=["--reuse", "section"])
         return max(cost.cycles if group.modelled else cost.insns for cost in found)
 
     most, run = max((longest(run), run) for run in group.runs)

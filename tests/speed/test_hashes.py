@@ -1,13 +1,14 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-# Tier: ci, 40 s
+# Tier: ci, 120 s
 """Each hash driver meets its modelled target against the kernel's own, and neither a driver
 nor the lane library holds NEON for too long."""
 
 import re
 
 import hashes
-import kernels
+import model
 import pytest
+import routines
 import section_hashes
 import targets
 
@@ -23,7 +24,7 @@ SLICE_WORKS = {
 
 def neon_backends() -> list[str]:
     """Those that a Pi 4 can run, by their names: one lane needs no NEON."""
-    return [name.removesuffix("/block") for name in kernels.on_pi4()
+    return [name.removesuffix("/block") for name in routines.costs()
             if re.fullmatch(r"(sha256|keccak)/.*-x[2-9]/block", name)]
 
 
@@ -36,7 +37,8 @@ def test_driver_against_the_kernels(row, figure):
 
 @pytest.mark.parametrize("backend", neon_backends())
 def test_longest_slice(backend, figure):
-    longest = hashes.longest_sections(backend, SLICE_WORKS[backend.split("/")[0]])
+    with model.on(model.A72_CAUTIOUS):
+        longest = hashes.longest_sections(backend, SLICE_WORKS[backend.split("/")[0]])
     assert longest, "it never takes the NEON unit"
     work, cycles = max(longest.items(), key=lambda item: item[1])
     figure(f"{backend}: the longest slice is {cycles:,.0f} cycles, in {work}, "

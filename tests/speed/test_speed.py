@@ -1,19 +1,20 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-"""No 128f operation or hash routine is over its modelled target, or 2% slower than its baseline."""
+"""On no core is a 128f operation or a hash routine over its modelled target, or 2% slower than
+its baseline."""
 
 import json
 
 import baseline
-import kernels
+import model
 import pytest
 import targets
 
 BEFORE = json.loads(baseline.FILE.read_text())
-NOW = baseline.figures()
-LIMITS = {f"{name}/{operation}": cycles for name, row in targets.OPERATIONS.items()
+NOW = {name: cycles for core in model.CORES for name, cycles in baseline.figures(core).items()}
+LIMITS = {f"a72/{name}/{operation}": cycles for name, row in targets.OPERATIONS.items()
           for operation, cycles in row.items()}
-LIMITS |= {f"{kernels.chosen()[function]}/{routine}": cycles
-           for (function, routine), cycles in targets.KERNELS.items()}
+LIMITS |= {f"{core.name}/{name}": cycles for core, row in targets.ROUTINES.items()
+           for name, cycles in row.items()}
 UPDATE = "if that is intended, run scripts/model/run --baseline"
 
 

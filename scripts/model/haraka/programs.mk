@@ -1,12 +1,8 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 #
-# The programs that scripts/model/section_haraka.py runs.
+# The peer that scripts/model/section_haraka.py runs.
 
 ifeq ($(ARCH),arm64)
-programs += model-haraka
-$(O)/model-haraka: $(call objects,scripts/model/haraka/kernels.o) $(library)
-	$(link) -static
-
 # Our driver, linked with the user's build of the SPHINCS+ reference code for one set.
 # The target is model-reference-SIZE-KIND, such as model-reference-128f-simple.
 model-reference-%:

@@ -6,7 +6,7 @@
 #include <linux/types.h>
 #include <stdio.h>
 
-#include "scripts/model/a72-cycles/a72_marker.h"
+#include "scripts/model/cycles/marker.h"
 
 #define SPX_LONGEST	65536
 

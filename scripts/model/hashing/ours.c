@@ -2,16 +2,16 @@
 /*
  * usage: model-hashes [-b HASH/BACKEND] WORK/LENGTH/COUNT...
  *
- * Marks each piece of work, on COUNT messages, as a Pi 4 does it, or would with
+ * Marks each piece of work, on COUNT messages, as the board does it, or would with
  * that backend. Message i starts at byte 64i of the data. See works[] for the names.
  */
 #include <err.h>
 #include <linux/kernel.h>
 
 #include "hashes.h"
+#include "scripts/model/board.h"
 #include "sphincsplus/hash/multibuffer.h"
 
-#define CORTEX_A72_MIDR	0x410fd083
 #define MOST		64
 #define DIGEST		32
 #define SHA256		(&spx_hash_algs[SPX_ALG_SHA256])
@@ -19,12 +19,12 @@
 
 static u8 data[SPX_LONGEST + 64 * MOST] __aligned(64), out[MOST * DIGEST] __aligned(64);
 static const u8 *in[MOST];
-static struct spx_backends pi4;
+static struct spx_backends chosen;
 
 /* This keeps lib/platform.c out of the link, since the hash layer needs no more of it. */
 const struct spx_backends *spx_chosen_backends(void)
 {
-	return &pi4;
+	return &chosen;
 }
 
 /* What the shash driver's digest call does. */
@@ -154,9 +154,9 @@ static void force(struct spx_backends *set, const char *name)
 
 int main(int argc, char **argv)
 {
-	spx_backends_for_core(&pi4, CORTEX_A72_MIDR, SPX_CPU_NEON);
+	chosen = *spx_board_backends();
 	if (argc > 2 && !strcmp(argv[1], "-b")) {
-		force(&pi4, argv[2]);
+		force(&chosen, argv[2]);
 		argv += 2;
 	}
 	spx_fill(data, sizeof(data));
@@ -176,10 +176,10 @@ int main(int argc, char **argv)
 		work = find(name);
 		calls = spx_calls_for(len * count);
 		memset(out, 0, sizeof(out));
-		a72_begin(*argv, calls);
+		region_begin(*argv, calls);
 		for (unsigned int i = 0; i < calls; i++)
 			work->run(work->alg, len, count);
-		a72_end();
+		region_end();
 		spx_print_result(*argv, out, count * DIGEST);
 	}
 	return 0;

@@ -55,10 +55,10 @@ int main(int argc, char **argv)
 		if (sscanf(*argv, "%31[^/]/%zu", name, &len) != 2 || len > SPX_LONGEST)
 			errx(2, "%s is not DRIVER/LENGTH, within %u bytes", *argv, SPX_LONGEST);
 		alg = find(name);
-		a72_begin(*argv, spx_calls_for(len));
+		region_begin(*argv, spx_calls_for(len));
 		for (unsigned int i = 0; i < spx_calls_for(len); i++)
 			digest(alg, len, out);
-		a72_end();
+		region_end();
 		spx_print_result(*argv, out, alg->digestsize);
 	}
 	return 0;

@@ -3,7 +3,7 @@
  * Linked into model-hashes, this cuts each piece of work into regions where a
  * NEON section ends. So each region but the last holds one whole section.
  */
-#include "scripts/model/a72-cycles/a72_marker.h"
+#include "scripts/model/cycles/marker.h"
 #include "sphincsplus/arch/arch.h"
 
 typeof(spx_simd_wipe) __wrap_spx_simd_wipe, __real_spx_simd_wipe;
@@ -11,6 +11,6 @@ typeof(spx_simd_wipe) __wrap_spx_simd_wipe, __real_spx_simd_wipe;
 void __wrap_spx_simd_wipe(void)
 {
 	__real_spx_simd_wipe();
-	a72_end();
-	a72_begin("more", 1);
+	region_end();
+	region_begin("more", 1);
 }

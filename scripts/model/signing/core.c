@@ -5,16 +5,6 @@
 
 #include "core.h"
 
-#define CORTEX_A72_MIDR	0x410fd083
-
-const struct spx_backends *spx_pi4_backends(void)
-{
-	static struct spx_backends backends;
-
-	spx_backends_for_core(&backends, CORTEX_A72_MIDR, SPX_CPU_BASELINE);
-	return &backends;
-}
-
 const struct spx_params *spx_model_params(const char *set)
 {
 	const struct spx_params *p = spx_params_find(set, strlen(set));

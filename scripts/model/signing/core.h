@@ -3,13 +3,11 @@
 #ifndef _SPX_MODEL_CORE_H
 #define _SPX_MODEL_CORE_H
 
-#include "sphincsplus/hash/backend.h"
+#include "scripts/model/board.h"
 #include "sphincsplus/key.h"
 #include "sphincsplus/platform.h"
 #include "workload.h"
 
-/* What the table gives a Cortex-A72 without the crypto extensions. */
-const struct spx_backends *spx_pi4_backends(void);
 const struct spx_params *spx_model_params(const char *set);
 /* The workload's key. */
 struct spx_key *spx_model_key(const struct spx_params *p, const struct spx_setup *setup);

@@ -93,7 +93,7 @@ static unsigned long long count_lanes(struct spx_key *key, unsigned int kind)
 	struct spx_backends backends;
 
 	for (enum spx_hash hash = 0; hash < SPX_HASHES; hash++) {
-		const struct spx_backend *wide = spx_pi4_backends()->of[hash];
+		const struct spx_backend *wide = spx_board_backends()->of[hash];
 
 		for (unsigned int k = 0; k < KINDS; k++) {
 			real[k][hash] = k == WIDE ? wide : wide->single;
@@ -111,7 +111,7 @@ static unsigned long long count_lanes(struct spx_key *key, unsigned int kind)
 	spx_workload_message(message, 0);
 	key->setup.backends = &backends;
 	spx_model_sign(key, message, sizeof(message), sig);
-	key->setup.backends = spx_pi4_backends();
+	key->setup.backends = spx_board_backends();
 	spx_model_verify(key, message, sizeof(message), sig);
 
 	for (enum spx_hash hash = 0; hash < SPX_HASHES; hash++)
@@ -121,7 +121,7 @@ static unsigned long long count_lanes(struct spx_key *key, unsigned int kind)
 
 int main(int argc, char **argv)
 {
-	struct spx_setup setup = { .backends = spx_pi4_backends(), .threads = 1 };
+	struct spx_setup setup = { .backends = spx_board_backends(), .threads = 1 };
 	struct spx_key *key;
 
 	if (argc != 2)

@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "scripts/model/a72-cycles/a72_marker.h"
+#include "scripts/model/cycles/marker.h"
 #include "signer.h"
 
 static unsigned char messages[SPX_MESSAGES][SPX_MESSAGE_SIZE];
@@ -42,13 +42,13 @@ int main(int argc, char **argv)
 		spx_workload_message(messages[i], i);
 	spx_signer_init(argv[1], argv + 4);
 
-	a72_begin("keygen", 1);
+	region_begin("keygen", 1);
 	spx_signer_keygen(seeds);
-	a72_end();
+	region_end();
 
-	a72_begin("sign", 1);
+	region_begin("sign", 1);
 	made = spx_signer_sign(sig, messages[0]);
-	a72_end();
+	region_end();
 	if (made != len || memcmp(sig, expected, len))
 		errx(1, "%s: the signature differs from the first in %s", argv[1], argv[2]);
 	if (!spx_signer_verify(sig, len, messages[0]) || spx_signer_verify(sig, len, messages[1]))
@@ -56,10 +56,10 @@ int main(int argc, char **argv)
 	if (!strcmp(argv[3], "sign"))
 		return 0;
 
-	a72_begin("verify", SPX_MESSAGES);
+	region_begin("verify", SPX_MESSAGES);
 	for (size_t i = 0; i < SPX_MESSAGES; i++)
 		valid += spx_signer_verify(expected + i * len, len, messages[i]);
-	a72_end();
+	region_end();
 	if (valid != SPX_MESSAGES)
 		errx(1, "%s: a signature in %s does not verify", argv[1], argv[2]);
 	return 0;

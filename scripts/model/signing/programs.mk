@@ -1,15 +1,32 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 #
-# The programs that scripts/model/ runs. All but the first are for arm64.
+# The programs that scripts/model/ runs. Most are for arm64.
 
 model = $(call objects,$(1:%=scripts/model/signing/%.o)) $(library)
+with-openssl = --sysroot="$(SYSROOT)" -I"$(SYSROOT)/usr/include" \
+	-I"$(SYSROOT)/usr/include/$(1)-linux-gnu" -B"$(SYSROOT)/usr/lib/$(1)-linux-gnu" \
+	-lcrypto -lz -lzstd
 
 programs += model-signatures
 $(O)/model-signatures: $(call model,signatures core)
 	$(link) $(static)
 
+ifeq ($(ARCH),x86_64)
+programs += timed-core
+$(O)/timed-core: $(call model,timings signer-core core)
+	$(link)
+
+# As model-openssl below.
+.PHONY: timed-openssl
+timed-openssl:
+	@mkdir -p $(O)
+	$(CC) -std=gnu11 -Wall -O2 -static -o $(O)/$@ \
+		$(addprefix $(root)/scripts/model/signing/,timings.c signer-openssl.c) \
+		$(call with-openssl,x86_64)
+endif
+
 ifeq ($(ARCH),arm64)
-model-plain := model-kernels model-lanes model-syscall model-workspace
+model-plain := model-lanes model-routines model-syscall model-workspace
 programs += model-core model-sections $(model-plain)
 
 $(model-plain:%=$(O)/%): $(O)/model-%: $(call model,% core)
@@ -27,12 +44,15 @@ $(O)/model-sections: $(call objects,sphincsplus/kernel/tune.o) $(call model,sect
 model-peer = $(CC) -std=gnu11 -Wall -I$(root) -static -o $(O)/$@ \
 	$(root)/scripts/model/signing/operations.c $(root)/scripts/model/signing/$(@:model-%=signer-%.c)
 
-.PHONY: model-openssl model-slhdsa-c
+.PHONY: model-calibration model-openssl model-slhdsa-c
 model-openssl:
 	@mkdir -p $(O)
-	$(model-peer) -O2 --sysroot="$(SYSROOT)" -I"$(SYSROOT)/usr/include" \
-		-I"$(SYSROOT)/usr/include/aarch64-linux-gnu" \
-		-B"$(SYSROOT)/usr/lib/aarch64-linux-gnu" -lcrypto -lz -lzstd
+	$(model-peer) -O2 $(call with-openssl,aarch64)
+
+model-calibration:
+	@mkdir -p $(O)
+	$(CC) -std=gnu11 -Wall -O2 -I$(root) -static -o $(O)/$@ \
+		$(root)/scripts/model/signing/calibration.c $(call with-openssl,aarch64)
 
 model-slhdsa-c:
 	@mkdir -p $(O)

@@ -20,7 +20,7 @@
 #include <string.h>
 
 #include "core.h"
-#include "scripts/model/a72-cycles/a72_marker.h"
+#include "scripts/model/cycles/marker.h"
 #include "sphincsplus/kernel/module.h"
 #include "sphincsplus/slh/operation.h"
 
@@ -39,14 +39,14 @@ bool __wrap_spx_slice_renew(struct spx_slice *s, unsigned int needs, unsigned in
 	bool renewed = __real_spx_slice_renew(s, needs, cost);
 
 	if (s->inside)
-		a72_begin("section", 1);
+		region_begin("section", 1);
 	return renewed;
 }
 
 void __wrap_spx_simd_wipe(void)
 {
 	__real_spx_simd_wipe();
-	a72_end();
+	region_end();
 }
 
 /* In a sample: the lowest tree's tile that keeps a trace, and the first and last of FORS. */
@@ -88,7 +88,7 @@ static void run_sample(struct spx_params p, const struct spx_setup *setup)
 
 static void run_tuning(unsigned int features)
 {
-	struct spx_backends set = *spx_pi4_backends();
+	struct spx_backends set = *spx_board_backends();
 
 	for (enum spx_hash hash = 0; hash < SPX_HASHES; hash++) {
 		struct spx_backends trial = set;
@@ -130,7 +130,7 @@ static void set_option(struct spx_setup *setup, struct spx_backends *set, char *
 
 int main(int argc, char **argv)
 {
-	struct spx_backends set = *spx_pi4_backends();
+	struct spx_backends set = *spx_board_backends();
 	struct spx_setup setup = { .backends = &set, .threads = 1 };
 	const char *what = argv[argc - 1];
 

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /*
- * Our core, on the Pi 4's backends. Options: workers=N (1), masking=N (0),
+ * Our core, on the board's backends. Options: workers=N (1), masking=N (0),
  * "cache" for the default tree cache, and "tiles".
  *
  * The workers are this file's own: as many as asked for, but they run their tiles in
@@ -12,7 +12,7 @@
 #include <string.h>
 
 #include "core.h"
-#include "scripts/model/a72-cycles/a72_marker.h"
+#include "scripts/model/cycles/marker.h"
 #include "signer.h"
 
 static struct spx_setup setup = { .threads = 1 };
@@ -34,8 +34,8 @@ static void next_region(const char *name)
 {
 	if (!mark_tiles)
 		return;
-	a72_end();
-	a72_begin(name, 1);
+	region_end();
+	region_begin(name, 1);
 }
 
 void spx_workers_run(struct spx_workers *workers, spx_tile_fn *fn, void *job, unsigned int tiles)
@@ -54,7 +54,7 @@ void spx_workers_put(struct spx_workers *workers)
 void spx_signer_init(const char *set, char **options)
 {
 	params = spx_model_params(set);
-	setup.backends = spx_pi4_backends();
+	setup.backends = spx_board_backends();
 	for (; *options; options++) {
 		if (!strcmp(*options, "tiles"))
 			mark_tiles = true;

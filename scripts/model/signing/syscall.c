@@ -42,7 +42,7 @@ static u64 read_counter(int counter)
 
 int main(int argc, char **argv)
 {
-	struct spx_setup setup = { .backends = spx_pi4_backends(), .threads = 1 };
+	struct spx_setup setup = { .backends = spx_board_backends(), .threads = 1 };
 	struct keyctl_pkey_params params = { .in_len = SPX_MESSAGE_SIZE };
 	struct perf_event_attr event = {
 		.type = PERF_TYPE_HARDWARE,

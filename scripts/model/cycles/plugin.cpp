@@ -1,6 +1,10 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-// QEMU plugin: feeds the instructions executed between two markers to the model.
-#include "model.h"
+// QEMU plugin: feeds the instructions executed between two markers to the model of a core.
+// CORE is that model's namespace.
+#include "a53.hpp"
+#include "a72.hpp"
+#include "mca.hpp"
+#include <array>
 #include <atomic>
 #include <cmath>
 #include <cstdio>
@@ -13,10 +17,6 @@
 #include <unistd.h>
 #include <unordered_map>
 #include <utility>
-
-#ifndef PLUGIN_API
-#define PLUGIN_API 1
-#endif
 
 // The few plugin calls used, declared here because distributions rarely ship QEMU's header.
 extern "C" {
@@ -46,132 +46,112 @@ constexpr uint64_t WINDOW = 4096, REFILL = 512, SPACING = 512;
 // --reuse: how closely two regions must agree in their instructions and in their bound.
 constexpr double ALIKE = 0.001;
 
-// What does not depend on the order of the instructions, and so is exact in every mode.
-struct Load {
-	uint64_t insns = 0, uops = 0, results = 0, guessed = 0, crypto = 0, busy[ANY_F + 1] = {};
+using CORE::Code, CORE::Core;
+using Cycles = std::array<double, Core::FITS>;
 
-	void add(const Load &other, uint64_t times)
-	{
-		insns += times * other.insns, uops += times * other.uops, results += times * other.results;
-		guessed += times * other.guessed, crypto += times * other.crypto;
-		for (int pipe = 0; pipe <= ANY_F; pipe++) busy[pipe] += times * other.busy[pipe];
-	}
+struct Decoded {
+	Insn insn;
+	Code code;
+
+	explicit Decoded(uint32_t word) : insn(Decoder::decode(word)), code(insn) {}
 };
-struct Step { const Insn *insn; uint64_t address; };
+struct Step { const Decoded *decoded; uint64_t address; };
 struct Block {  // straight-line code, as QEMU translated it, up to any end marker
 	uint64_t pc;
 	const char *symbol;
+	std::vector<uint32_t> words;
 	std::vector<Step> steps;
 	std::vector<Step *> accesses;  // the loads and stores among them
 	bool ends_region = false;
-	Load load;
 	// In the current region: how often it ran, and weighted sums over the runs that were modelled.
 	uint64_t runs = 0;
-	double modelled_runs = 0, modelled_cycles = 0;
+	double modelled_runs = 0;
+	Cycles modelled_cycles = {};
 };
-enum Method { WHOLE, SAMPLE, REUSE, COUNT };
+enum Method { WHOLE, SAMPLE, REUSE, COUNT, MCA };
 struct Region {
 	std::string name;
 	double units;
 	Method method;
-	Core core;
+	std::vector<Core> fits;
+	McaSample mca;
 	std::vector<Block *> blocks;
-	uint64_t insns = 0, counts_from = 0, window_end = 0, next_window = 0, weight = 1;
+	uint64_t insns = 0, modelled = 0, counts_from = 0, window_end = 0, next_window = 0, weight = 1;
 };
-struct Known { double insns, bound, cycles; };
+struct Known { double insns, bound; Cycles cycles; };
 
-bool verbose, profiling;
+bool profiling;
 Method method = WHOLE;
-std::string reused_name;
+std::string reused_name, llvm;
 std::vector<Known> known;         // the regions of that name that were modelled
 std::vector<Block *> trace;       // the current one, until it is clear whether it is new
 std::vector<uint64_t> addresses;  // of its loads and stores
-std::unordered_map<uint32_t, Insn> decoded;
+std::unordered_map<uint32_t, Decoded> decoded;
 std::unique_ptr<Region> region;
 std::atomic<int> owner{-1};    // the thread inside a region; other threads are not counted
 std::atomic<int> watched{-1};  // the same, but only while the model needs its addresses
 Block *running;                // a block is timed once it has run, when its addresses are known
-Core scratch;                  // lends the model's own sums to load_of() and bound_of()
 uint64_t regions, guest_base;
 
 [[noreturn]] void fail(const char *why)
 {
-	fprintf(stderr, "a72-cycles: %s\n", why);
+	fprintf(stderr, "cycles: %s\n", why);
 	_exit(2);
-}
-
-Load load_of(const Block &b)
-{
-	Load load;
-	uint64_t uops = scratch.uops, results = scratch.results;
-	std::fill_n(scratch.busy, ANY_F + 1, 0);
-	for (const Step &s : b.steps) {
-		scratch.run(*s.insn, b.pc, NO_ADDRESS);
-		load.insns++, load.guessed += s.insn->guessed, load.crypto += s.insn->crypto;
-	}
-	load.uops = scratch.uops - uops, load.results = scratch.results - results;
-	std::copy_n(scratch.busy, ANY_F + 1, load.busy);
-	return load;
-}
-
-double bound_of(const Load &load)
-{
-	scratch.uops = load.uops, scratch.results = load.results;
-	std::copy_n(load.busy, ANY_F + 1, scratch.busy);
-	return scratch.bound();
 }
 
 void model(Region &r, Block &b, uint64_t weight)
 {
-	uint64_t pc = b.pc, before = r.core.cycles();
-	for (Step &s : b.steps) r.core.run(*s.insn, pc, s.address), pc += 4;
+	for (int fit = 0; fit < Core::FITS; fit++) {
+		Core &core = r.fits[fit];
+		uint64_t pc = b.pc, before = core.cycles();
+		for (Step &s : b.steps) core.run(s.decoded->code, pc, s.address), pc += 4;
+		b.modelled_cycles[fit] += double(weight) * (core.cycles() - before);
+	}
 	for (Step *s : b.accesses) s->address = NO_ADDRESS;
 	b.modelled_runs += weight;
-	b.modelled_cycles += double(weight) * (r.core.cycles() - before);
+	r.modelled += b.steps.size();
 }
 
 // Each run of a block costs what its modelled runs did on average. Exact if all were modelled.
-double cycles_of(const Region &r, const Block &b)
+double cycles_of(const Region &r, const Block &b, int fit)
 {
-	if (b.modelled_runs) return b.modelled_cycles * (b.runs / b.modelled_runs);
-	return r.core.insns ? double(b.runs * b.steps.size()) * r.core.cycles() / r.core.insns : 0;
+	if (b.modelled_runs) return b.modelled_cycles[fit] * (b.runs / b.modelled_runs);
+	return r.modelled ? double(b.runs * b.steps.size()) * r.fits[fit].cycles() / r.modelled : 0;
 }
 
-double reuse_or_replay(Region &r, double bound)
+Cycles sum_of_blocks(const Region &r)
+{
+	Cycles cycles = {};
+	for (int fit = 0; fit < Core::FITS; fit++)
+		for (const Block *b : r.blocks) cycles[fit] += cycles_of(r, *b, fit);
+	return cycles;
+}
+
+Cycles reuse_or_replay(Region &r, double bound)
 {
 	auto alike = [](double a, double b) { return std::abs(a - b) <= ALIKE * b; };
-	for (const Known &k : known)
-		if (alike(r.insns, k.insns) && alike(bound, k.bound)) return k.cycles * r.insns / k.insns;
+	for (Known k : known) {
+		if (!alike(r.insns, k.insns) || !alike(bound, k.bound)) continue;
+		for (double &cycles : k.cycles) cycles *= r.insns / k.insns;
+		return k.cycles;
+	}
 	const uint64_t *address = addresses.data();
 	for (Block *b : trace) {
 		for (Step *s : b->accesses) s->address = *address++;
 		model(r, *b, 1);
 	}
-	known.push_back({double(r.insns), bound, double(r.core.cycles())});
-	return r.core.cycles();
+	known.push_back({double(r.insns), bound, sum_of_blocks(r)});
+	return known.back().cycles;
 }
 
-void print_detail(const Region &r, const Load &load)
-{
-	auto each = [&](double total) { return total / r.units; };
-	const uint64_t *busy = load.busy, *stalls = r.core.stalls;
-	fprintf(stderr, "     pipe cycles: B=%.1f I0/I1=%.1f M=%.1f F0/F1=%.1f F0=%.1f F1=%.1f L=%.1f S=%.1f\n",
-		each(busy[B]), each(busy[ANY_I]), each(busy[M]), each(busy[ANY_F]), each(busy[F0]), each(busy[F1]),
-		each(busy[L]), each(busy[S]));
-	fprintf(stderr, "     three per cycle: uops=%.1f results=%.1f\n", each(load.uops), each(load.results));
-	if (r.core.insns == r.insns)
-		fprintf(stderr, "     dispatch cut short by: results=%.1f pipe_slot=%.1f queue=%.1f pool=%.1f fetch=%.1f\n",
-			each(stalls[RESULTS]), each(stalls[PIPE_SLOT]), each(stalls[QUEUE_FULL]),
-			each(stalls[POOL_EMPTY]), each(stalls[FETCH]));
-}
-
+// For the first fit.
 void print_profile(const Region &r, double cycles)
 {
 	struct Cost { double insns = 0, cycles = 0; };
 	std::map<std::string, Cost> profile;
 	for (const Block *b : r.blocks) {
 		Cost &cost = profile[b->symbol ? b->symbol : "(no symbol)"];
-		cost.insns += b->runs * b->steps.size(), cost.cycles += cycles_of(r, *b);
+		cost.insns += b->runs * b->steps.size(), cost.cycles += cycles_of(r, *b, 0);
 	}
 	std::vector<std::pair<std::string, Cost>> rows(profile.begin(), profile.end());
 	std::sort(rows.begin(), rows.end(), [](auto &a, auto &b) { return a.second.cycles > b.second.cycles; });
@@ -181,42 +161,51 @@ void print_profile(const Region &r, double cycles)
 				cost.cycles / r.units, cost.insns / r.units, symbol.c_str());
 }
 
-void report(Region &r)
+void report_modelled(Region &r)
 {
-	if (r.method == COUNT) {
-		fprintf(stderr, "a72: %-24s insns=%.2f\n", r.name.c_str(), r.insns / r.units);
-		return;
-	}
-	Load load;
+	Core::Load load;
+	uint64_t guessed = 0, crypto = 0;
 	std::set<uint64_t> lines;
 	for (Block *b : r.blocks) {
-		if (b->steps.empty()) continue;
-		if (!b->load.insns) b->load = load_of(*b);
-		load.add(b->load, b->runs);
+		for (const Step &s : b->steps) {
+			load.add(s.decoded->code, b->runs);
+			guessed += b->runs * s.decoded->insn.guessed, crypto += b->runs * s.decoded->insn.crypto;
+		}
 		for (uint64_t line = b->pc / 64; line * 64 < b->pc + 4 * b->steps.size(); line++) lines.insert(line);
 	}
-	double bound = bound_of(load), cycles = 0;
-	if (r.method == REUSE) cycles = reuse_or_replay(r, bound);
-	else for (const Block *b : r.blocks) cycles += cycles_of(r, *b);
+	Cycles cycles = r.method == REUSE ? reuse_or_replay(r, load.bound()) : sum_of_blocks(r);
 
-	fprintf(stderr, "a72: %-24s insns=%.2f cycles=%.2f bound=%.2f code_bytes=%zu", r.name.c_str(),
-		r.insns / r.units, cycles / r.units, bound / r.units, lines.size() * 64);
-	if (r.method != WHOLE) fprintf(stderr, " modelled=%.2f", r.core.insns / r.units);
+	for (int fit = 0; fit < Core::FITS; fit++) fprintf(stderr, "%s%.2f", fit ? "," : " cycles=", cycles[fit] / r.units);
+	fprintf(stderr, " bound=%.2f code_bytes=%zu", load.bound() / r.units, lines.size() * 64);
+	if (r.method != WHOLE) fprintf(stderr, " modelled=%.2f", r.modelled / r.units);
 	fputc('\n', stderr);
-	if (verbose) print_detail(r, load);
-	if (profiling) print_profile(r, cycles);
-	if (load.crypto)
-		fprintf(stderr, "     warning: %lu crypto-extension instructions, which a Raspberry Pi 4 lacks\n", load.crypto);
-	if (load.guessed * 100 > r.insns)
-		fprintf(stderr, "     warning: %lu instructions have only stand-in timings\n", load.guessed);
-	if (lines.size() * 64 > 48 << 10)
-		fprintf(stderr, "     warning: more code than the 48 KiB instruction cache holds; misses are not modelled\n");
+	if (profiling) print_profile(r, cycles[0]);
+	if (crypto)
+		fprintf(stderr, "     warning: %lu crypto-extension instructions, which a Raspberry Pi 3 or 4 lacks\n", crypto);
+	if (guessed * 100 > r.insns)
+		fprintf(stderr, "     warning: %lu instructions have only stand-in timings\n", guessed);
+	if (lines.size() * 64 > Core::CODE_CACHE)
+		fprintf(stderr, "     warning: more code than the instruction cache holds; misses are not modelled\n");
+}
+
+void report(Region &r)
+{
+	fprintf(stderr, "region: %-24s insns=%.2f", r.name.c_str(), r.insns / r.units);
+	if (r.method == COUNT) {
+		fputc('\n', stderr);
+	} else if (r.method == MCA) {
+		double each = r.mca.cycles_per_instruction(llvm);
+		if (!each) fail("llvm-mca gave no result");
+		fprintf(stderr, " cycles=%.2f\n", each * r.insns / r.units);
+	} else {
+		report_modelled(r);
+	}
 }
 
 void end_region()
 {
 	report(*region);
-	for (Block *b : region->blocks) b->runs = b->modelled_runs = b->modelled_cycles = 0;
+	for (Block *b : region->blocks) b->runs = b->modelled_runs = 0, b->modelled_cycles = {};
 	trace.clear(), addresses.clear(), region.reset();
 	watched = -1, owner = -1;
 }
@@ -244,6 +233,8 @@ void finish_block()
 	if (r.method == REUSE) {
 		trace.push_back(b);
 		for (Step *s : b->accesses) addresses.push_back(std::exchange(s->address, NO_ADDRESS));
+	} else if (r.method == MCA) {
+		r.mca.add(b->words);
 	} else if (watched >= 0) {
 		model(r, *b, r.insns >= r.counts_from ? r.weight : 0);
 	}
@@ -272,12 +263,13 @@ void on_syscall(uint64_t, unsigned thread, int64_t number, uint64_t magic, uint6
 	if (int(thread) == owner) finish_block();
 	if (number != GETPID || magic != BEGIN_MAGIC) return;
 	int nobody = -1;
-	if (!owner.compare_exchange_strong(nobody, thread)) fail("a72_begin() while a region is open");
+	if (!owner.compare_exchange_strong(nobody, thread)) fail("region_begin() while a region is open");
 	region = std::make_unique<Region>();
 	region->name = name ? reinterpret_cast<const char *>(name + guest_base) : "region";
 	region->units = units ? units : 1;
 	region->method = method == REUSE && region->name != reused_name ? WHOLE : method;
-	if (method != COUNT) watched = thread;
+	for (int fit = 0; fit < Core::FITS; fit++) region->fits.emplace_back(fit);
+	if (method < COUNT) watched = thread;
 	if (method == SAMPLE) move_window(*region);
 	regions++;
 }
@@ -296,10 +288,9 @@ void on_translate(uint64_t, void *tb)
 		uint32_t word;
 		memcpy(&word, reinterpret_cast<void *>(guest_base + b->pc + 4 * i), 4);
 		if ((b->ends_region = word == END_MARKER)) break;
-		auto insn = decoded.find(word);
-		if (insn == decoded.end()) insn = decoded.emplace(word, Decoder::decode(word)).first;
-		b->steps.push_back({&insn->second, NO_ADDRESS});
-		if ((word & 0x0a000000) != 0x08000000 || method == COUNT) continue;  // only loads and stores
+		b->words.push_back(word);
+		b->steps.push_back({&decoded.try_emplace(word, word).first->second, NO_ADDRESS});
+		if ((word & 0x0a000000) != 0x08000000 || method >= COUNT) continue;  // only loads and stores
 		b->accesses.push_back(&b->steps[i]);
 		qemu_plugin_register_vcpu_mem_cb(qemu_plugin_tb_get_insn(tb, i), on_memory, 0, 3, &b->steps[i]);
 	}
@@ -309,7 +300,7 @@ void on_translate(uint64_t, void *tb)
 void on_exit(uint64_t, void *)
 {
 	if (region) fail("the program ended inside a region");
-	if (!regions) fail("the program never called a72_begin()");
+	if (!regions) fail("the program never called region_begin()");
 }
 
 }  // namespace
@@ -318,11 +309,11 @@ extern "C" int qemu_plugin_install(uint64_t id, const void *, int argc, char **a
 {
 	for (int i = 0; i < argc; i++) {
 		std::string arg = argv[i];
-		if (arg == "verbose=on") verbose = true;
-		else if (arg == "profile=on") profiling = true;
+		if (arg == "profile=on") profiling = true;
 		else if (arg == "sample=on") method = SAMPLE;
 		else if (arg == "count=on") method = COUNT;
 		else if (arg.rfind("reuse=", 0) == 0) method = REUSE, reused_name = arg.substr(6);
+		else if (arg.rfind("mca=", 0) == 0) method = MCA, llvm = arg.substr(4);
 		else fail("unknown plugin option");
 	}
 	qemu_plugin_register_vcpu_tb_trans_cb(id, on_translate);

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-/* The SHA-256 backends, in order of merit. */
+/* The SHA-256 backends. */
 #include "sphincsplus/arch/arm64/routines.h"
 #include "sphincsplus/hash/backend-template.h"
 
@@ -11,7 +11,6 @@
 			  spx_sha256_chain32_##id }
 
 SPX_SHA256_CHAINS(scalar_x1, spx_sha256_block_scalar_x1, 1)
-SPX_SHA256_CHAINS(hybrid_x5, spx_sha256_block_hybrid_x5, 5)
 SPX_SHA256_CHAINS(ce_x1, spx_sha256_block_ce_x1, 1)
 SPX_SHA2_BLOCKS(scalar_blocks, spx_sha256_block_scalar_x1, 32)
 
@@ -63,16 +62,7 @@ static const struct spx_backend neon_x4 = {
 	.sha256.pad64 = spx_sha256_pad64_neon_x4,
 };
 
-/* These two are slower in the cycle model, and kept in case it is wrong about a core. */
-static const struct spx_backend plain_x4 = {
-	.name = "plain-x4",
-	SPX_LANES(4, spx_sha256_scalar, SPX_CPU_NEON, 1),
-	.stream = &neon_stream,
-	ROUTINES(plain_x4),
-	.sha256.fixed32 = spx_sha256_fixed32_neon_x4,
-	.sha256.pad64 = spx_sha256_pad64_neon_x4,
-};
-
+/* For in-order cores, which have a slot to spare beside each NEON instruction. */
 static const struct spx_backend hybrid_x5 = {
 	.name = "hybrid-x5",
 	SPX_LANES(5, spx_sha256_scalar, SPX_CPU_NEON, 1),
@@ -81,6 +71,5 @@ static const struct spx_backend hybrid_x5 = {
 };
 
 const struct spx_backend *const spx_sha256_backends[] = {
-	&ce_x4, &ce_x1, &neon_x4, &plain_x4, &hybrid_x5, &spx_sha256_scalar, &spx_sha256_generic,
-	NULL
+	&ce_x4, &ce_x1, &neon_x4, &hybrid_x5, &spx_sha256_scalar, &spx_sha256_generic, NULL
 };

@@ -32,11 +32,14 @@ static void known_cores_get_their_backends(struct kunit *test)
 		{ SPX_TEST_MIDR_A72, pi4, { "neon-x4", "scalar-x1", "scalar-x1" } },
 		{ SPX_TEST_MIDR_A72, pi5, { "ce-x4", "scalar-x1", "scalar-x1" } },
 		{ SPX_TEST_MIDR_A72, 0, { "scalar-x1", "scalar-x1", "scalar-x1" } },
-		{ 0x414fd0b1, pi5, { "ce-x4", "scalar-x1", "scalar-neon-x4" } },	/* A76 */
-		{ 0x411fd440, pi5, { "ce-x4", "scalar-x1", "scalar-neon-x4" } },	/* X1 */
-		{ 0x412fd050, pi5, { "ce-x4", "scalar-x1", "lazy-x1" } },		/* A55 */
-		{ 0x411fd461, all, { "ce-x4", "ce-x2", "sha3-x2" } },			/* A510 */
-		{ 0x411fd461, pi4, { "neon-x4", "scalar-x1", "lazy-x1" } },
+		{ 0x410fd034, pi4, { "hybrid-x5", "scalar-x1", "lazy-a53-x1" } },	/* A53 */
+		{ 0x410fd034, pi5, { "ce-x4", "scalar-x1", "lazy-a53-x1" } },
+		{ 0x414fd0b1, pi5, { "ce-x4", "hybrid-x4", "scalar-neon-x4" } },	/* A76 */
+		{ 0x414fd0b1, 0, { "scalar-x1", "scalar-x1", "scalar-x1" } },
+		{ 0x411fd440, pi5, { "ce-x4", "hybrid-x4", "scalar-neon-x4" } },	/* X1 */
+		{ 0x412fd050, pi5, { "ce-x4", "scalar-x1", "lazy-a53-x1" } },	/* A55 */
+		{ 0x411fd461, all, { "ce-x4", "ce-x2", "sha3-a510-x2" } },		/* A510 */
+		{ 0x411fd461, pi4, { "hybrid-x5", "scalar-x1", "lazy-x1" } },
 		{ 0x412fd470, all, { "ce-x4", "ce-x2", "scalar-sha3-x4" } },		/* A710 */
 		{ 0x412fd480, all, { "ce-x4", "ce-x2", "scalar-neon-sha3-x3" } },	/* X2 */
 		{ 0x611f0230, all, { "ce-x4", "ce-x2", "sha3-x2" } },			/* M1 */

@@ -134,6 +134,17 @@ each_backend() {
 	[ $usable -ge 1 ]
 }
 
+retired_backend() {
+	unload sphincsplus
+	load tune=0
+	automatic=$(cat $parameters/sha256_backend)
+	unload sphincsplus
+	mark_log
+	load tune=0 sha256_backend=plain-x4
+	reads sha256_backend "$automatic"
+	log | grep 'plain-x4 no longer exists'
+}
+
 check "loads with the defaults, and logs its backends" defaults
 check "/proc/crypto lists the 12 sets" algorithms
 check "the licence is GPL-compatible" licence
@@ -146,4 +157,5 @@ done
 for hash in sha256 sha512 keccak haraka; do
 	check "${hash}_backend takes a name only if the CPU can run it" each_backend $hash
 done
+check "the name of a deleted backend loads as auto, and says so" retired_backend
 finish

@@ -103,7 +103,7 @@ def rounds512(k: Routine, count: int) -> tuple[list[Planes], Value, Value]:
 
 
 def routine(name: str) -> Routine:
-    return Routine(f"spx_haraka_{name}_neon_x4", 3, Search(), {Bank.V: 1})
+    return Routine(f"spx_haraka_{name}_neon_x4", 3, Search("a72,a53"), {Bank.V: 1})
 
 
 def permute512() -> Routine:

@@ -21,6 +21,8 @@ EOR_IMM = Op("eor {d:x}, {a:x}, #{i}")
 FOLDED = {1, 3, 4}
 RATE_WORDS = 17
 DIGEST_WORDS = 4
+# The cautious fit feels an order for longer than the default window and tail.
+SEARCH = Search(window=80, tail=32, heat=0.04, trials=1500, passes=3)
 
 
 class PartlyLazy(Scalar):
@@ -66,7 +68,7 @@ def iota(k: Routine, word: Value, table: Value, index: int) -> Value:
 
 def permutation(kind: str, words_in: int, words_out: int) -> Routine:
     """Whatever does not lead to the first `words_out` words is dropped as unused."""
-    k = Routine(f"spx_keccak_{kind}_scalar_x1", 2, Search(heat=0.06, trials=1500))
+    k = Routine(f"spx_keccak_{kind}_scalar_x1", 2, SEARCH)
     steps = PartlyLazy(k)
     out, source = k.args
     table = k.table("keccak_rc", 8, RC)

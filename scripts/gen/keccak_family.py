@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 
 import isa
-from ir import GenError, Routine, Source, Value
+from ir import GenError, Routine, Search, Source, Value
 from isa import Op
 from keccak import RC, ROUNDS, WORDS
 from keccak_order import for_in_order_cores
@@ -86,9 +86,9 @@ class ScalarLane:
 class VectorLanes:
     """The first two lanes of `lanes`."""
 
-    def __init__(self, k: Routine, pattern: Sequence[bool], lanes: int) -> None:
+    def __init__(self, k: Routine, pattern: Sequence[bool], lanes: int, rax1: bool = True) -> None:
         self.k = k
-        self.steps = Vector(k, pattern)
+        self.steps = Vector(k, pattern, rax1)
         self.offsets = [8 * i * lanes for i in range(WORDS)]
 
     def addresses(self, pointer: Value) -> list[tuple[Value, int]]:
@@ -118,14 +118,14 @@ class VectorLanes:
         return self.k.repeat(ROUNDS // UNROLL, [table, *state], body)[1:]
 
 
-def scalar_only() -> Routine:
-    k = Routine("spx_keccak_f1600_lazy_x1", 2)
+def scalar_only(name: str, search: Search | None = None, unroll: int = UNROLL) -> Routine:
+    k = Routine(f"spx_keccak_f1600_{name}_x1", 2, search)
     out, source = k.args
     out = k.spill(out)
     lane = ScalarLane(k, 0, 1)
 
     def body(variables: list[Value]) -> tuple[list[Value], Value]:
-        again, *variables = lane.rounds(UNROLL, variables)
+        again, *variables = lane.rounds(unroll, variables)
         return variables, again
 
     _, *state = k.loop([k.spill(constants(k)), *lane.load(source)], body)
@@ -133,10 +133,10 @@ def scalar_only() -> Routine:
     return for_in_order_cores(k)
 
 
-def vector_only(name: str, pattern: Sequence[bool]) -> Routine:
+def vector_only(name: str, pattern: Sequence[bool], rax1: bool = True) -> Routine:
     k = Routine(f"spx_keccak_f1600_{name}_x2", 2)
     out, source = k.args
-    vector = VectorLanes(k, pattern, 2)
+    vector = VectorLanes(k, pattern, 2, rax1)
     vector.store(vector.permute(constants(k), vector.load(source)), out)
     return for_in_order_cores(k)
 
@@ -172,15 +172,17 @@ def hybrid(name: str, pattern: Sequence[bool], lanes: int) -> Routine:
 SOURCES = [
     Source("sphincsplus/arch/arm64/keccak-lazy-scalar.S",
            "Keccak-f[1600] in general registers, with every rotation lazy.",
-           lambda: [scalar_only()]),
+           lambda: [scalar_only("lazy"),
+                    # The search leaves the allocator little room, so it needs more rounds.
+                    scalar_only("lazy_a53", Search("a53", trials=1500), unroll=8)]),
     Source("sphincsplus/arch/arm64/keccak-neon.S",
            "Keccak-f[1600] in Armv8.0 NEON, alone and beside scalar lanes.",
            lambda: [vector_only("neon", NEON), hybrid("scalar_neon", NEON, 4),
                     hybrid("scalar_neon", NEON, 5)]),
     Source("sphincsplus/arch/arm64/keccak-sha3.S",
            "Keccak-f[1600] with the SHA-3 instructions, alone and in hybrids.",
-           lambda: [vector_only("sha3", SHA3), vector_only("neon_sha3", MIXED),
-                    hybrid("scalar_neon_sha3", MIXED, 3), hybrid("scalar_sha3", SHA3, 4),
-                    hybrid("scalar_neon_sha3", MIXED, 4)],
+           lambda: [vector_only("sha3", SHA3), vector_only("sha3_a510", SHA3, rax1=False),
+                    vector_only("neon_sha3", MIXED), hybrid("scalar_neon_sha3", MIXED, 3),
+                    hybrid("scalar_sha3", SHA3, 4), hybrid("scalar_neon_sha3", MIXED, 4)],
            arch="armv8.2-a+sha3"),
 ]

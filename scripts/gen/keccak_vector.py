@@ -20,8 +20,13 @@ NEON, SHA3, MIXED = (False,), (True,), (True, False)
 
 
 class Vector(Steps[Value]):
-    def __init__(self, k: Routine, pattern: Sequence[bool]) -> None:
+    def __init__(self, k: Routine, pattern: Sequence[bool], rax1: bool) -> None:
+        """`rax1` allows that instruction, which takes a Cortex-A510 eight cycles.
+
+        Without it, xar with a register of zeros does the rotation.
+        """
         super().__init__(k)
+        self.zero = None if rax1 else k(isa.MOVI_4S, 0, 0)
         self.use_sha3 = cycle(pattern)
 
     def rol(self, word: Value, amount: int) -> Value:
@@ -39,6 +44,8 @@ class Vector(Steps[Value]):
         return self.xor3(self.xor3(*column[:3]), *column[3:])
 
     def effect(self, left: Value, right: Value) -> Value:
+        if self.zero:
+            return self.k(isa.EOR_V, left, self.k(XAR, right, self.zero, 63))
         if next(self.use_sha3):
             return self.k(RAX1, left, right)
         return self.k(isa.EOR_V, left, self.rol(right, 1))

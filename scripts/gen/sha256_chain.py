@@ -9,9 +9,11 @@ nothing else are computed once, and wait on the stack.
 from functools import partial
 
 import isa
-from ir import Routine, Search, Value
+from ir import Routine, Value
 from sha2 import SHA256, Amounts, small_sigma
-from sha256_lanes import ROUNDS, Lazy, Plain, Rounds, Schedule, State
+from sha2_lanes import Lanes, Lazy, Rounds, Schedule, State
+from sha2_scalar import Beside
+from sha256_lanes import ROUNDS, Tuned
 
 HEAD_WORDS = 5
 SPARSE_END = 33
@@ -25,13 +27,13 @@ def padding(n: int) -> dict[int, int]:
     return {**dict.fromkeys(range(HEAD_WORDS + n // 4 + 1, 15), 0), 15: 8 * (64 + 22 + n)}
 
 
-def fixed_sigma(lanes: Plain, x: Fixed, amounts: Amounts) -> Fixed:
+def fixed_sigma(lanes: Lanes | Beside, x: Fixed, amounts: Amounts) -> Fixed:
     if isinstance(x, Value):
         return lanes.small_sigma(x, amounts)
     return small_sigma(x, amounts)
 
 
-def fixed_sum(lanes: Plain, terms: list[Fixed]) -> Fixed:
+def fixed_sum(lanes: Lanes | Beside, terms: list[Fixed]) -> Fixed:
     number = sum(term for term in terms if isinstance(term, int)) % 2**32
     values = [term for term in terms if isinstance(term, Value)]
     if not values:
@@ -39,24 +41,28 @@ def fixed_sum(lanes: Plain, terms: list[Fixed]) -> Fixed:
     return lanes.add(*values, *([lanes.constant(number)] if number else []))
 
 
-def park(lanes: Plain, x: Fixed) -> Lazy:
+def park(lanes: Lanes | Beside, x: Fixed) -> Lazy:
     """Keep `x` out of the registers until the function returned fetches it."""
     if isinstance(x, int):
         return partial(lanes.constant, x)
     return partial(lanes.k.reload, lanes.k.spill(x))
 
 
-def fixed_schedule(lanes: Plain,
+def sources(t: int) -> list[tuple[int, Amounts | None]]:
+    """The words that W[t] is the sum of, each with the sigma that it goes through."""
+    return [(t - 16, None), (t - 15, SHA256.sigma0), (t - 7, None), (t - 2, SHA256.sigma1)]
+
+
+def fixed_schedule(lanes: Lanes | Beside,
                    words: dict[int, Fixed]) -> tuple[dict[int, Lazy], dict[int, Lazy]]:
     """From the block's fixed words: K + W where W is fixed, and the fixed part of other words."""
     words = dict(words)
     parts = {}
     for t in range(16, ROUNDS):
-        sources = [(t - 16, None), (t - 15, SHA256.sigma0), (t - 7, None), (t - 2, SHA256.sigma1)]
         terms = [fixed_sigma(lanes, words[j], amounts) if amounts else words[j]
-                 for j, amounts in sources if j in words]
+                 for j, amounts in sources(t) if j in words]
         total = fixed_sum(lanes, terms)
-        if len(terms) == len(sources):
+        if len(terms) == len(sources(t)):
             words[t] = total
         elif total != 0:
             parts[t] = park(lanes, total)
@@ -65,10 +71,9 @@ def fixed_schedule(lanes: Plain,
     return whole, parts
 
 
-def fixed_rounds(lanes: Plain, state: Value, head: list[Value]) -> list[Lazy]:
+def fixed_rounds(lanes: Lanes, state: Value, head: list[Value]) -> list[Lazy]:
     """The State after round 5, if W[5] and W[6] were zero."""
-    k = lanes.k
-    e, f, g, h, a, b, c, d = (k(isa.LDR_Q, state, 16 * i) for i in (4, 5, 6, 7, 0, 1, 2, 3))
+    e, f, g, h, a, b, c, d = (lanes.load(state, i) for i in (4, 5, 6, 7, 0, 1, 2, 3))
     rounds = Rounds(lanes, 0, State(a, b, c, d, e, f, g, lanes.add_k(lanes.add(h, head[0]), 0)))
     for t in range(1, HEAD_WORDS):
         rounds.step(lanes.add_k(lanes.add(rounds.g, head[t]), t))
@@ -113,50 +118,43 @@ def sparse_rounds(rounds: Rounds, schedule: Schedule, whole: dict[int, Lazy],
         lanes.k.interleave(partial(run, range(t, t + 1)), partial(spread, range(t, t + 1)))
 
 
-def one_step(lanes: Plain, state: Value, words: list[Value], start: list[Lazy],
-             whole: dict[int, Lazy], parts: dict[int, Lazy]) -> list[Value]:
-    """The chain's next value, from the varying words and all that was parked."""
-    k = lanes.k
-    schedule = Schedule(lanes, parts)
-    for t, word in enumerate(words, HEAD_WORDS):
-        schedule.add(t, word)
+class Chain:
+    """Making one does the work that is fixed. A `step` number is in the top half of its word."""
 
-    e, f, g, hk, a, b, c, d = (start[i]() for i in (4, 5, 6, 7, 0, 1, 2, 3))
-    a, e = lanes.add(a, words[0]), lanes.add(e, words[0])
-    rounds = Rounds(lanes, HEAD_WORDS + 1, State(a, b, c, d, e, f, g, lanes.add(hk, words[1])))
-    sparse_rounds(rounds, schedule, whole, HEAD_WORDS, SPARSE_END)
-    return rounds.last_round(lambda i: k(isa.LDR_Q, state, 16 * i))[:len(words) - 1]
+    def __init__(self, lanes: Tuned, n: int, state: Value, head: Value) -> None:
+        self.lanes = lanes
+        self.words = n // 4
+        words = [lanes.load(head, t) for t in range(HEAD_WORDS)]
 
+        def rounds() -> None:
+            self.start = fixed_rounds(lanes, state, words)
 
-def chain(style: type[Plain], n: int) -> Routine:
-    k = Routine(f"spx_sha256_chain{n}_{style.name}_x4", 5, Search())
-    row, state, head_in, step, count = k.args
-    state.read_only = True
-    lanes = style(k)
-    head = [k(isa.LDR_Q, head_in, 16 * t) for t in range(HEAD_WORDS)]
-    start: list[Lazy] = []
-    whole: dict[int, Lazy] = {}
-    parts: dict[int, Lazy] = {}
+        def schedule() -> None:
+            self.whole, self.parts = fixed_schedule(lanes, {**dict(enumerate(words)), **padding(n)})
 
-    def prepare_schedule() -> None:
-        nonlocal whole, parts
-        whole, parts = fixed_schedule(lanes, {**dict(enumerate(head)), **padding(n)})
+        lanes.k.interleave(rounds, schedule)
 
-    def body(variables: list[Value]) -> tuple[list[Value], Value]:
-        row, step, count, *words = variables
+    def first_words(self, row: Value, step: Value) -> list[Value]:
+        value = [self.lanes.load(row, i) for i in range(self.words)]
+        return varying_words(self.lanes.k, step, value)
+
+    def step(self, state: Lazy, words: list[Value]) -> list[Value]:
+        """The chain's next value, from the varying words and all that was parked."""
+        lanes = self.lanes
         lanes.begin()
-        value = one_step(lanes, state, words, start, whole, parts)
-        row = k(isa.ADD_IMM, row, 4 * n)
-        step = k(isa.ADD_IMM_W, step, 16, 12)
-        count = k(isa.SUB_IMM_W, count, 1)
-        words = varying_words(k, step, value)
-        for i in reversed(range(n // 4)):
-            k.emit(isa.STR_Q, value[i], row, 16 * i)
-        return [row, step, count, *words], count
+        schedule = Schedule(lanes, self.parts)
+        for t, word in enumerate(words, HEAD_WORDS):
+            schedule.add(t, word)
 
-    k.interleave(lambda: start.extend(fixed_rounds(lanes, state, head)), prepare_schedule)
-    step = k(isa.LSL_W, step, 16)
-    words = varying_words(k, step, [k(isa.LDR_Q, row, 16 * i) for i in range(n // 4)])
-    k.loop([row, step, count, *words], body)
-    lanes.finish()
-    return k
+        e, f, g, hk, a, b, c, d = (self.start[i]() for i in (4, 5, 6, 7, 0, 1, 2, 3))
+        a, e = lanes.add(a, words[0]), lanes.add(e, words[0])
+        rounds = Rounds(lanes, HEAD_WORDS + 1, State(a, b, c, d, e, f, g, lanes.add(hk, words[1])))
+        sparse_rounds(rounds, schedule, self.whole, HEAD_WORDS, SPARSE_END)
+        return rounds.last_round(partial(lanes.load, state()))[:self.words]
+
+    def advance(self, row: Value, step: Value, value: list[Value]) -> list[Value]:
+        """Store a value, and return the varying words of the step that starts from it."""
+        words = varying_words(self.lanes.k, step, value)
+        for i in reversed(range(self.words)):
+            self.lanes.store(value[i], row, i)
+        return words

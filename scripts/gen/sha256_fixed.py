@@ -11,8 +11,9 @@ from math import isqrt
 import isa
 from ir import Routine, Search, Source, Value
 from sha2 import SHA256, big_sigma, small_sigma
+from sha2_lanes import Rounds, Schedule, State
 from sha256_chain import fixed_schedule, sparse_rounds
-from sha256_lanes import ROUNDS, Rounds, Schedule, State, Tuned
+from sha256_lanes import ROUNDS, Tuned
 from sha256_stream import REV_V
 from transpose import square
 
@@ -44,7 +45,7 @@ def after_first_round(lanes: Tuned, w: list[Value]) -> State:
 
 
 def of_32_bytes() -> Routine:
-    k = Routine("spx_sha256_fixed32_neon_x4", 2, Search())
+    k = Routine("spx_sha256_fixed32_neon_x4", 2, Search("a72,a53"))
     out, data = k.args
     lanes = Tuned(k)
     words = [k(REV_V, word) for half in range(2) for word in
@@ -67,7 +68,7 @@ class WithoutSchedule(Tuned):
 
 
 def padding_of_64_bytes() -> Routine:
-    k = Routine("spx_sha256_pad64_neon_x4", 2, Search())
+    k = Routine("spx_sha256_pad64_neon_x4", 2, Search("a72,a53"))
     out, state = k.args
     lanes = WithoutSchedule(k)
     w = [word for _, word in sorted(padding(0, 64).items())]

@@ -12,9 +12,10 @@ import isa
 from ir import Routine, Search, Source, Value
 from isa import Op
 from sha2 import SHA256
+from sha2_lanes import Schedule
 from sha2_scalar import Scalar
 from sha256_ce import rounds as ce_rounds
-from sha256_lanes import ROUNDS, Schedule, Tuned
+from sha256_lanes import ROUNDS, Tuned
 from transpose import load, square, store
 
 REV_W = Op("rev {d:w}, {a:w}")
@@ -34,7 +35,6 @@ class TableRounds(Scalar):
         super().__init__(k, SHA256)
         self.before, self.data, self.column, self.constants = before, data, column, constants
         self.state = self.start(before)
-        self.direct: list[Value] = []
 
     def sum0(self, a: Value) -> Value:
         """All on the M pipe: with no schedule to compute, the other two are the busy ones."""
@@ -45,11 +45,7 @@ class TableRounds(Scalar):
     def addend(self, t: int) -> Value:
         if t >= DIRECT:
             return self.k(isa.LDR_W, self.column, 16 * (t - DIRECT))
-        if t % 2 == 0:
-            pairs = zip(self.load_pair(self.data, t), self.load_pair(self.constants, t),
-                        strict=True)
-            self.direct += [self.add(self.k(REV_W, word), constant) for word, constant in pairs]
-        return self.direct[t]
+        return self.add(self.k(REV_W, self.load(self.data, t)), self.load(self.constants, t))
 
     def step(self, t: int) -> None:
         self.state = self.round(self.state, self.addend(t))
@@ -88,7 +84,7 @@ def first_block(lanes: Tuned, rounds: TableRounds) -> list[Value]:
 
 
 def quads() -> Routine:
-    k = Routine("spx_sha256_quads_neon", 4, Search(trials=200, passes=3))
+    k = Routine("spx_sha256_quads_neon", 4, Search("a72,a53"))
     k.typed = False
     state, data, count, table = k.args
     lanes = Tuned(k)
@@ -111,7 +107,7 @@ def quads() -> Routine:
         left = k(isa.SUB_IMM, k.reload(slot), 1)
         return [k.spill(left, over=slot), data, k(isa.SUB_IMM, column, 12), *words], left
 
-    words = Scalar(k, SHA256).load(state, 8)
+    words = Scalar(k, SHA256).load_all(state, 8)
     words = k.loop([k.spill(count), data, table, *words], four_blocks)[3:]
     state = k.reload(state_slot)
     for i in range(0, 8, 2):

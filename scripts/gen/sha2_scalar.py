@@ -2,11 +2,13 @@
 """SHA-256 and SHA-512 on one lane, in general registers."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import isa
 from ir import Routine, Search, Source, Value
 from isa import Op
 from sha2 import SHA256, SHA512, Amounts, Sha2
+from sha2_lanes import Lanes, Load
 
 
 @dataclass(frozen=True)
@@ -18,15 +20,16 @@ class Width:
     slow_ror: Op
     eor_ror: Op
     eor_lsr: Op
-    ldp: Op
+    ldr: Op
+    str_: Op
     stp: Op
 
 
 WIDTHS = {
     4: Width(isa.ADD_W, isa.AND_W, isa.EOR_W, isa.ROR_W, isa.ORR_ROR_W, isa.EOR_ROR_W,
-             isa.EOR_LSR_W, isa.LDP_W, isa.STP_W),
+             isa.EOR_LSR_W, isa.LDR_W, isa.STR_W, isa.STP_W),
     8: Width(isa.ADD_X, isa.AND_X, isa.EOR_X, isa.ROR_X, isa.ORR_ROR_X, isa.EOR_ROR_X,
-             isa.EOR_LSR_X, isa.LDP_X, isa.STP_X),
+             isa.EOR_LSR_X, isa.LDR_X, isa.STR_X, isa.STP_X),
 }
 
 
@@ -43,11 +46,12 @@ class Scalar:
             first = self.k(self.ops.add, first, other)
         return first
 
-    def load_pair(self, pointer: Value, index: int) -> list[Value]:
-        return self.k.emit(self.ops.ldp, pointer, index * self.sha.word_bytes)
+    def load(self, pointer: Value, i: int) -> Value:
+        """A load of two words is no faster on the Cortex-A72, and is slower on the Cortex-A53."""
+        return self.k(self.ops.ldr, pointer, i * self.sha.word_bytes)
 
-    def load(self, pointer: Value, count: int) -> list[Value]:
-        return [word for i in range(0, count, 2) for word in self.load_pair(pointer, i)]
+    def load_all(self, pointer: Value, count: int) -> list[Value]:
+        return [self.load(pointer, i) for i in range(count)]
 
     def big_sigma(self, x: Value, amounts: Amounts) -> Value:
         k, ops = self.k, self.ops
@@ -58,9 +62,11 @@ class Scalar:
     def sum0(self, a: Value) -> Value:
         return self.big_sigma(a, self.sha.sum0)
 
-    def small_sigma(self, x: Value, amounts: Amounts, ror: Op) -> Value:
+    def small_sigma(self, x: Value, amounts: Amounts) -> Value:
+        """The choice of rotation evens the load of the Cortex-A72's three pipes."""
         k, ops = self.k, self.ops
         first, second, shift = amounts
+        ror = ops.slow_ror if amounts == self.sha.sigma0 else ops.ror
         return k(ops.eor_lsr, k(ops.eor_ror, k(ror, x, first), x, second), x, shift)
 
     def start(self, words: list[Value]) -> list[Value]:
@@ -79,26 +85,48 @@ class Scalar:
         return [self.add(t1, self.sum0(a)), a, b, c, new_e, e, f, g, a_b]
 
     def expand(self, w: list[Value]) -> Value:
-        """The schedule word after `w`. One rotation evens the load of the three pipes."""
-        total = self.add(w[-16], self.small_sigma(w[-15], self.sha.sigma0, self.ops.slow_ror))
+        """The schedule word after `w`."""
+        total = self.add(w[-16], self.small_sigma(w[-15], self.sha.sigma0))
         total = self.add(total, w[-7])
-        return self.add(total, self.small_sigma(w[-2], self.sha.sigma1, self.ops.ror))
+        return self.add(total, self.small_sigma(w[-2], self.sha.sigma1))
 
-    def rounds(self, state: list[Value], w: list[Value], constants: Value, count: int,
+    def rounds(self, state: list[Value], w: list[Value], constant: Load, count: int,
                expansions: int) -> list[Value]:
         """Run `count` rounds; the first `expansions` of them each append a word to `w`."""
         for t in range(count):
-            if t % 2 == 0:
-                pair = self.load_pair(constants, t)
-            state = self.round(state, pair[t % 2], w[t])
+            state = self.round(state, constant(t), w[t])
             if t < expansions:
                 w.append(self.expand(w))
         return state
 
 
+class Beside(Scalar):
+    """One of the lanes that follow a vector's in memory. It shares their table of constants."""
+
+    def __init__(self, lanes: Lanes, number: int) -> None:
+        super().__init__(lanes.k, lanes.sha)
+        self.lanes = lanes
+        self.offset = 16 + number * lanes.sha.word_bytes
+
+    def load(self, pointer: Value, i: int) -> Value:
+        return self.k(self.ops.ldr, pointer, self.lanes.stride * i + self.offset)
+
+    def store(self, word: Value, pointer: Value, i: int) -> None:
+        self.k.emit(self.ops.str_, word, pointer, self.lanes.stride * i + self.offset)
+
+    def constant(self, n: int) -> Value:
+        words = [word for row in self.lanes.rows for word in row]
+        offset = (self.sha.word_bytes * words.index(n) if n in words else
+                  self.lanes.offset(*[n] * self.lanes.count))
+        return self.k(self.ops.ldr, self.lanes.base, offset)
+
+    def round_constant(self, t: int) -> Value:
+        return self.constant(self.sha.k[t])
+
+
 def block(sha: Sha2) -> Routine:
     """A loop of 16 rounds that expand the schedule, then the last 16 rounds."""
-    k = Routine(f"spx_{sha.name}_block_scalar_x1", 3, Search(passes=8))
+    k = Routine(f"spx_{sha.name}_block_scalar_x1", 3, Search("a72,a53", trials=1000, passes=8))
     scalar = Scalar(k, sha)
     out, state_in, message = k.args
     out_slot, state_slot = k.spill(out), k.spill(state_in)
@@ -106,18 +134,19 @@ def block(sha: Sha2) -> Routine:
     def sixteen(variables: list[Value]) -> tuple[list[Value], Value]:
         counter, constants, *rest = variables
         w = rest[9:]
-        state = scalar.rounds(rest[:9], w, constants, 16, 16)
+        state = scalar.rounds(rest[:9], w, partial(scalar.load, constants), 16, 16)
         constants = k(isa.ADD_IMM, constants, 16 * sha.word_bytes)
         left = k(isa.SUB_IMM, k.reload(counter), 1)
         return [k.spill(left, over=counter), constants, *state, *w[16:]], left
 
     counter = k.spill(k(isa.MOV_IMM, len(sha.k) // 16 - 1))
     constants = k.table(f"{sha.name}_k", sha.word_bytes, sha.k)
-    state = scalar.start(scalar.load(state_in, 8))
-    _, constants, *rest = k.loop([counter, constants, *state, *scalar.load(message, 16)], sixteen)
-    state = scalar.rounds(rest[:9], rest[9:], constants, 16, 0)
+    state = scalar.start(scalar.load_all(state_in, 8))
+    words = scalar.load_all(message, 16)
+    _, constants, *rest = k.loop([counter, constants, *state, *words], sixteen)
+    state = scalar.rounds(rest[:9], rest[9:], partial(scalar.load, constants), 16, 0)
 
-    before = scalar.load(k.reload(state_slot), 8)
+    before = scalar.load_all(k.reload(state_slot), 8)
     out = k.reload(out_slot)
     for i in (2, 6, 4, 0):
         sums = [scalar.add(before[j], state[j]) for j in (i, i + 1)]

@@ -46,6 +46,11 @@ static int backend_set(const char *name, const struct kernel_param *kp)
 	spx_parameters.forced[hash] = spx_backend_find(hash, name);
 	if (spx_parameters.forced[hash] || !strcmp(name, "auto"))
 		return 0;
+	/* A configuration that forces a backend of an earlier release must still load. */
+	if (hash == SPX_SHA256 && !strcmp(name, "plain-x4")) {
+		pr_notice("%s=%s no longer exists, so it is taken as auto\n", kp->name, name);
+		return 0;
+	}
 
 	for (backend = spx_hashes[hash].backends; *backend; backend++)
 		len += scnprintf(names + len, sizeof(names) - len, " %s", (*backend)->name);

@@ -1,7 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /* The features of this CPU, and which backends suit which core. */
-#include <linux/kernel.h>
-
 #include "routines.h"
 
 #ifdef __KERNEL__
@@ -30,35 +28,44 @@ static u64 read_cpuid_id(void)
 #define MAKER_MASK	0xff000000
 #define ARM(part)	(0x41000000 | (part) << 4)
 #define APPLE		0x61000000
+#define RANKS		2
+
+/* The SHA-2 and AES instructions win on every core that has them. */
+#define CHOICE(sha256, sha512, ...) {			\
+	[SPX_SHA256] = { "ce-x4", sha256 },		\
+	[SPX_SHA512] = { "ce-x2", sha512 },		\
+	[SPX_KECCAK] = { __VA_ARGS__ },			\
+	[SPX_HARAKA] = { "ce-x4", "neon-x4" },		\
+}
+
+#define IN_ORDER(...)	CHOICE("hybrid-x5", "scalar-x1", __VA_ARGS__)
+#define THREE_WIDE	CHOICE("neon-x4", "scalar-x1", "scalar-x1")
+#define WIDE(keccak)	CHOICE("neon-x4", "hybrid-x4", keccak, "scalar-neon-x4")
 
 /*
- * Keccak is the one hash whose best backend depends on the core and not only on
- * its instructions. The first row that matches and can run is taken. The rows
- * follow the cycle model for the A57 and A72, and table 1 of Becker and
- * Kannwischer, "Hybrid Scalar/Vector Implementations of Keccak and SPHINCS+ on
- * AArch64", for the cores measured there. Other cores go with their relatives.
+ * A core takes the first row that matches, and for each hash the first backend there that it
+ * can run. The rows follow the cycle models for the Cortex-A53, A72 and A76. Keccak on the
+ * cores that Becker and Kannwischer measured follows table 1 of their "Hybrid Scalar/Vector
+ * Implementations of Keccak and SPHINCS+ on AArch64". Other cores go with their relatives.
  */
-static const struct {
+static const struct core {
 	u32 mask, midr;
-	const char *backend;
-} keccak_by_core[] = {
-	{ CORE_MASK, ARM(0xd07), "scalar-x1" },		/* Cortex-A57 */
-	{ CORE_MASK, ARM(0xd08), "scalar-x1" },		/* Cortex-A72 */
-	{ CORE_MASK, ARM(0xd09), "scalar-x1" },		/* Cortex-A73 */
-	{ CORE_MASK, ARM(0xd03), "lazy-x1" },		/* Cortex-A53 */
-	{ CORE_MASK, ARM(0xd04), "lazy-x1" },		/* Cortex-A35 */
-	{ CORE_MASK, ARM(0xd05), "lazy-x1" },		/* Cortex-A55 */
-	{ CORE_MASK, ARM(0xd46), "sha3-x2" },		/* Cortex-A510 */
-	{ CORE_MASK, ARM(0xd46), "lazy-x1" },
-	{ CORE_MASK, ARM(0xd80), "sha3-x2" },		/* Cortex-A520 */
-	{ CORE_MASK, ARM(0xd80), "lazy-x1" },
-	{ CORE_MASK, ARM(0xd41), "scalar-neon-x5" },	/* Cortex-A78 */
-	{ CORE_MASK, ARM(0xd48), "scalar-neon-sha3-x3" },	/* Cortex-X2 */
-	{ CORE_MASK, ARM(0xd40), "scalar-neon-sha3-x3" },	/* Neoverse V1 */
-	{ CORE_MASK, ARM(0xd4f), "scalar-neon-sha3-x3" },	/* Neoverse V2 */
-	{ MAKER_MASK, APPLE, "sha3-x2" },
-	{ 0, 0, "scalar-sha3-x4" },			/* as the Cortex-A710 */
-	{ 0, 0, "scalar-neon-x4" },			/* as the Cortex-A76 and X1 */
+	const char *backends[SPX_HASHES][RANKS];
+} cores[] = {
+	{ CORE_MASK, ARM(0xd03), IN_ORDER("lazy-a53-x1") },		/* Cortex-A53 */
+	{ CORE_MASK, ARM(0xd04), IN_ORDER("lazy-a53-x1") },		/* Cortex-A35 */
+	{ CORE_MASK, ARM(0xd05), IN_ORDER("lazy-a53-x1") },		/* Cortex-A55 */
+	{ CORE_MASK, ARM(0xd46), IN_ORDER("sha3-a510-x2", "lazy-x1") },	/* Cortex-A510 */
+	{ CORE_MASK, ARM(0xd80), IN_ORDER("sha3-a510-x2", "lazy-x1") },	/* Cortex-A520 */
+	{ CORE_MASK, ARM(0xd07), THREE_WIDE },				/* Cortex-A57 */
+	{ CORE_MASK, ARM(0xd08), THREE_WIDE },				/* Cortex-A72 */
+	{ CORE_MASK, ARM(0xd09), THREE_WIDE },				/* Cortex-A73 */
+	{ CORE_MASK, ARM(0xd41), WIDE("scalar-neon-x5") },		/* Cortex-A78 */
+	{ CORE_MASK, ARM(0xd48), WIDE("scalar-neon-sha3-x3") },		/* Cortex-X2 */
+	{ CORE_MASK, ARM(0xd40), WIDE("scalar-neon-sha3-x3") },		/* Neoverse V1 */
+	{ CORE_MASK, ARM(0xd4f), WIDE("scalar-neon-sha3-x3") },		/* Neoverse V2 */
+	{ MAKER_MASK, APPLE, WIDE("sha3-x2") },
+	{ 0, 0, WIDE("scalar-sha3-x4") },				/* Cortex-A76, X1, A710 */
 };
 
 unsigned int spx_cpu_probe(void)
@@ -76,12 +83,11 @@ u32 spx_cpu_model(void)
 
 const char *spx_core_prefers(u32 model, enum spx_hash hash, unsigned int rank)
 {
-	unsigned int i;
+	const struct core *core = cores;
 
-	for (i = 0; hash == SPX_KECCAK && i < ARRAY_SIZE(keccak_by_core); i++)
-		if ((model & keccak_by_core[i].mask) == keccak_by_core[i].midr && !rank--)
-			return keccak_by_core[i].backend;
-	return NULL;
+	while ((model & core->mask) != core->midr)
+		core++;
+	return rank < RANKS ? core->backends[hash][rank] : NULL;
 }
 
 const struct spx_backend *spx_scalar_backend(enum spx_hash hash)

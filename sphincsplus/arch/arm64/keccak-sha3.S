@@ -217,6 +217,228 @@ SYM_TYPED_FUNC_START(spx_keccak_f1600_sha3_x2)
 SYM_FUNC_END(spx_keccak_f1600_sha3_x2)
 
 	.balign	16
+SYM_TYPED_FUNC_START(spx_keccak_f1600_sha3_a510_x2)
+	sub	sp, sp, #80
+	stp	d8, d9, [sp]
+	stp	d10, d11, [sp, #16]
+	stp	d12, d13, [sp, #32]
+	stp	d14, d15, [sp, #48]
+	movi	v0.4s, #0, lsl #0
+	adrp	x2, .Lkeccak_rc
+	ldr	q1, [x1]
+	add	x2, x2, :lo12:.Lkeccak_rc
+	ldr	q2, [x1, #16]
+	ldr	q3, [x1, #32]
+	ldr	q4, [x1, #48]
+	ldr	q5, [x1, #64]
+	ldr	q6, [x1, #80]
+	ldr	q7, [x1, #96]
+	ldr	q16, [x1, #112]
+	ldr	q17, [x1, #128]
+	ldr	q18, [x1, #144]
+	ldr	q19, [x1, #160]
+	ldr	q20, [x1, #176]
+	ldr	q21, [x1, #192]
+	ldr	q22, [x1, #208]
+	ldr	q23, [x1, #224]
+	ldr	q24, [x1, #240]
+	ldr	q25, [x1, #256]
+	ldr	q26, [x1, #272]
+	ldr	q27, [x1, #288]
+	ldr	q28, [x1, #304]
+	ldr	q29, [x1, #320]
+	ldr	q30, [x1, #336]
+	ldr	q31, [x1, #352]
+	ldr	q8, [x1, #368]
+	ldr	q9, [x1, #384]
+	mov	x1, #12
+.Lkeccak_f1600_sha3_a510_x2_0:
+	sub	x1, x1, #1
+	eor3	v10.16b, v1.16b, v6.16b, v19.16b
+	eor3	v11.16b, v2.16b, v7.16b, v20.16b
+	eor3	v12.16b, v3.16b, v16.16b, v21.16b
+	eor3	v13.16b, v4.16b, v17.16b, v22.16b
+	eor3	v14.16b, v5.16b, v18.16b, v23.16b
+	str	q30, [sp, #64]
+	eor3	v10.16b, v10.16b, v24.16b, v29.16b
+	eor3	v30.16b, v11.16b, v25.16b, v30.16b
+	eor3	v11.16b, v12.16b, v26.16b, v31.16b
+	eor3	v12.16b, v13.16b, v27.16b, v8.16b
+	eor3	v15.16b, v14.16b, v28.16b, v9.16b
+	xar	v14.2d, v30.2d, v0.2d, #63
+	xar	v13.2d, v12.2d, v0.2d, #63
+	eor	v14.16b, v15.16b, v14.16b
+	xar	v15.2d, v15.2d, v0.2d, #63
+	eor	v13.16b, v30.16b, v13.16b
+	xar	v30.2d, v10.2d, v0.2d, #63
+	eor	v15.16b, v11.16b, v15.16b
+	xar	v11.2d, v11.2d, v0.2d, #63
+	eor	v1.16b, v1.16b, v14.16b
+	eor	v12.16b, v12.16b, v30.16b
+	xar	v21.2d, v21.2d, v13.2d, #21
+	xar	v19.2d, v19.2d, v14.2d, #61
+	xar	v31.2d, v31.2d, v13.2d, #3
+	xar	v16.2d, v16.2d, v13.2d, #58
+	xar	v29.2d, v29.2d, v14.2d, #46
+	eor	v10.16b, v10.16b, v11.16b
+	xar	v27.2d, v27.2d, v15.2d, #43
+	xar	v4.2d, v4.2d, v15.2d, #36
+	xar	v9.2d, v9.2d, v12.2d, #50
+	xar	v18.2d, v18.2d, v12.2d, #44
+	xar	v22.2d, v22.2d, v15.2d, #39
+	xar	v28.2d, v28.2d, v12.2d, #56
+	xar	v5.2d, v5.2d, v12.2d, #37
+	xar	v30.2d, v6.2d, v14.2d, #28
+	xar	v7.2d, v7.2d, v10.2d, #20
+	xar	v25.2d, v25.2d, v10.2d, #19
+	xar	v2.2d, v2.2d, v10.2d, #63
+	xar	v20.2d, v20.2d, v10.2d, #54
+	xar	v6.2d, v26.2d, v13.2d, #49
+	xar	v8.2d, v8.2d, v15.2d, #8
+	xar	v13.2d, v3.2d, v13.2d, #2
+	xar	v17.2d, v17.2d, v15.2d, #9
+	xar	v23.2d, v23.2d, v12.2d, #25
+	xar	v14.2d, v24.2d, v14.2d, #23
+	ldr	q3, [sp, #64]
+	bcax	v11.16b, v1.16b, v21.16b, v7.16b
+	bcax	v12.16b, v7.16b, v27.16b, v21.16b
+	bcax	v21.16b, v21.16b, v9.16b, v27.16b
+	bcax	v27.16b, v27.16b, v1.16b, v9.16b
+	bcax	v1.16b, v9.16b, v7.16b, v1.16b
+	bcax	v7.16b, v4.16b, v19.16b, v18.16b
+	bcax	v26.16b, v18.16b, v25.16b, v19.16b
+	xar	v9.2d, v3.2d, v10.2d, #62
+	bcax	v24.16b, v19.16b, v31.16b, v25.16b
+	bcax	v3.16b, v25.16b, v4.16b, v31.16b
+	bcax	v4.16b, v31.16b, v18.16b, v4.16b
+	bcax	v18.16b, v2.16b, v22.16b, v16.16b
+	bcax	v31.16b, v16.16b, v28.16b, v22.16b
+	bcax	v15.16b, v22.16b, v29.16b, v28.16b
+	bcax	v28.16b, v28.16b, v2.16b, v29.16b
+	bcax	v2.16b, v29.16b, v16.16b, v2.16b
+	bcax	v16.16b, v5.16b, v20.16b, v30.16b
+	bcax	v29.16b, v30.16b, v6.16b, v20.16b
+	bcax	v20.16b, v20.16b, v8.16b, v6.16b
+	bcax	v6.16b, v6.16b, v5.16b, v8.16b
+	bcax	v5.16b, v8.16b, v30.16b, v5.16b
+	bcax	v25.16b, v13.16b, v23.16b, v17.16b
+	bcax	v8.16b, v17.16b, v14.16b, v23.16b
+	bcax	v23.16b, v23.16b, v9.16b, v14.16b
+	bcax	v30.16b, v14.16b, v13.16b, v9.16b
+	bcax	v22.16b, v9.16b, v17.16b, v13.16b
+	ld1r	{v17.2d}, [x2], #8
+	eor3	v19.16b, v12.16b, v26.16b, v31.16b
+	eor3	v10.16b, v21.16b, v24.16b, v15.16b
+	eor3	v13.16b, v27.16b, v3.16b, v28.16b
+	eor3	v14.16b, v1.16b, v4.16b, v2.16b
+	str	q8, [sp, #64]
+	eor	v17.16b, v11.16b, v17.16b
+	eor3	v19.16b, v19.16b, v29.16b, v8.16b
+	eor3	v8.16b, v10.16b, v20.16b, v23.16b
+	eor3	v10.16b, v13.16b, v6.16b, v30.16b
+	eor3	v11.16b, v14.16b, v5.16b, v22.16b
+	eor3	v13.16b, v17.16b, v7.16b, v18.16b
+	xar	v14.2d, v19.2d, v0.2d, #63
+	xar	v9.2d, v10.2d, v0.2d, #63
+	eor3	v13.16b, v13.16b, v16.16b, v25.16b
+	eor	v14.16b, v11.16b, v14.16b
+	xar	v11.2d, v11.2d, v0.2d, #63
+	eor	v9.16b, v19.16b, v9.16b
+	xar	v19.2d, v13.2d, v0.2d, #63
+	eor	v11.16b, v8.16b, v11.16b
+	xar	v8.2d, v8.2d, v0.2d, #63
+	eor	v17.16b, v17.16b, v14.16b
+	xar	v15.2d, v15.2d, v9.2d, #21
+	xar	v18.2d, v18.2d, v14.2d, #61
+	xar	v23.2d, v23.2d, v9.2d, #3
+	xar	v24.2d, v24.2d, v9.2d, #58
+	xar	v25.2d, v25.2d, v14.2d, #46
+	eor	v10.16b, v10.16b, v19.16b
+	eor	v19.16b, v13.16b, v8.16b
+	xar	v6.2d, v6.2d, v11.2d, #43
+	xar	v27.2d, v27.2d, v11.2d, #36
+	xar	v28.2d, v28.2d, v11.2d, #39
+	xar	v13.2d, v7.2d, v14.2d, #28
+	xar	v8.2d, v20.2d, v9.2d, #49
+	xar	v30.2d, v30.2d, v11.2d, #8
+	xar	v9.2d, v21.2d, v9.2d, #2
+	xar	v7.2d, v26.2d, v19.2d, #20
+	xar	v20.2d, v22.2d, v10.2d, #50
+	xar	v21.2d, v4.2d, v10.2d, #44
+	xar	v29.2d, v29.2d, v19.2d, #19
+	xar	v26.2d, v12.2d, v19.2d, #63
+	xar	v22.2d, v5.2d, v10.2d, #56
+	xar	v1.2d, v1.2d, v10.2d, #37
+	xar	v31.2d, v31.2d, v19.2d, #54
+	xar	v11.2d, v3.2d, v11.2d, #9
+	xar	v10.2d, v2.2d, v10.2d, #25
+	xar	v14.2d, v16.2d, v14.2d, #23
+	ldr	q16, [sp, #64]
+	bcax	v12.16b, v17.16b, v15.16b, v7.16b
+	bcax	v2.16b, v7.16b, v6.16b, v15.16b
+	bcax	v3.16b, v15.16b, v20.16b, v6.16b
+	bcax	v4.16b, v6.16b, v17.16b, v20.16b
+	bcax	v5.16b, v20.16b, v7.16b, v17.16b
+	bcax	v6.16b, v27.16b, v18.16b, v21.16b
+	xar	v15.2d, v16.2d, v19.2d, #62
+	bcax	v7.16b, v21.16b, v29.16b, v18.16b
+	bcax	v16.16b, v18.16b, v23.16b, v29.16b
+	bcax	v17.16b, v29.16b, v27.16b, v23.16b
+	bcax	v18.16b, v23.16b, v21.16b, v27.16b
+	bcax	v19.16b, v26.16b, v28.16b, v24.16b
+	bcax	v20.16b, v24.16b, v22.16b, v28.16b
+	bcax	v21.16b, v28.16b, v25.16b, v22.16b
+	bcax	v22.16b, v22.16b, v26.16b, v25.16b
+	bcax	v23.16b, v25.16b, v24.16b, v26.16b
+	bcax	v24.16b, v1.16b, v31.16b, v13.16b
+	bcax	v25.16b, v13.16b, v8.16b, v31.16b
+	bcax	v26.16b, v31.16b, v30.16b, v8.16b
+	bcax	v27.16b, v8.16b, v1.16b, v30.16b
+	bcax	v28.16b, v30.16b, v13.16b, v1.16b
+	bcax	v29.16b, v9.16b, v10.16b, v11.16b
+	bcax	v30.16b, v11.16b, v14.16b, v10.16b
+	bcax	v31.16b, v10.16b, v15.16b, v14.16b
+	bcax	v8.16b, v14.16b, v9.16b, v15.16b
+	bcax	v9.16b, v15.16b, v11.16b, v9.16b
+	ld1r	{v1.2d}, [x2], #8
+	eor	v1.16b, v12.16b, v1.16b
+	mov	x3, x1
+	cbnz	x3, .Lkeccak_f1600_sha3_a510_x2_0
+	str	q1, [x0]
+	str	q2, [x0, #16]
+	str	q3, [x0, #32]
+	str	q4, [x0, #48]
+	str	q5, [x0, #64]
+	str	q6, [x0, #80]
+	str	q7, [x0, #96]
+	str	q16, [x0, #112]
+	str	q17, [x0, #128]
+	str	q18, [x0, #144]
+	str	q19, [x0, #160]
+	str	q20, [x0, #176]
+	str	q21, [x0, #192]
+	str	q22, [x0, #208]
+	str	q23, [x0, #224]
+	str	q24, [x0, #240]
+	str	q25, [x0, #256]
+	str	q26, [x0, #272]
+	str	q27, [x0, #288]
+	str	q28, [x0, #304]
+	str	q29, [x0, #320]
+	str	q30, [x0, #336]
+	str	q31, [x0, #352]
+	str	q8, [x0, #368]
+	str	q9, [x0, #384]
+	ldp	d8, d9, [sp]
+	ldp	d10, d11, [sp, #16]
+	ldp	d12, d13, [sp, #32]
+	ldp	d14, d15, [sp, #48]
+	stp	xzr, xzr, [sp, #64]
+	add	sp, sp, #80
+	ret
+SYM_FUNC_END(spx_keccak_f1600_sha3_a510_x2)
+
+	.balign	16
 SYM_TYPED_FUNC_START(spx_keccak_f1600_neon_sha3_x2)
 	sub	sp, sp, #64
 	stp	d8, d9, [sp]

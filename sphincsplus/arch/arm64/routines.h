@@ -21,22 +21,22 @@ extern const struct spx_backend spx_sha256_scalar, spx_keccak_lazy;
 spx_sha256_block_fn spx_sha256_block_scalar_x1;
 spx_sha512_block_fn spx_sha512_block_scalar_x1;
 spx_keccak_fn spx_keccak_f1600_scalar_x1, spx_keccak_short_scalar_x1;
-spx_keccak_fn spx_keccak_f1600_lazy_x1;
+spx_keccak_fn spx_keccak_f1600_lazy_x1, spx_keccak_f1600_lazy_a53_x1;
 
 /* NEON, as on a Raspberry Pi 4. */
 spx_sha256_block_fn spx_sha256_block_neon_x4;
 spx_sha256_chain_fn spx_sha256_chain16_neon_x4;
 spx_sha256_chain_fn spx_sha256_chain24_neon_x4;
 spx_sha256_chain_fn spx_sha256_chain32_neon_x4;
-spx_sha256_block_fn spx_sha256_block_plain_x4;
-spx_sha256_chain_fn spx_sha256_chain16_plain_x4;
-spx_sha256_chain_fn spx_sha256_chain24_plain_x4;
-spx_sha256_chain_fn spx_sha256_chain32_plain_x4;
 spx_sha256_block_fn spx_sha256_block_hybrid_x5;
+spx_sha256_chain_fn spx_sha256_chain16_hybrid_x5;
+spx_sha256_chain_fn spx_sha256_chain24_hybrid_x5;
+spx_sha256_chain_fn spx_sha256_chain32_hybrid_x5;
 spx_sha256_fixed32_fn spx_sha256_fixed32_neon_x4;
 spx_sha256_pad64_fn spx_sha256_pad64_neon_x4;
 /* Compresses 4 * @quads >= 4 blocks of one message into state[8]. The caller wipes @table. */
 void spx_sha256_quads_neon(u32 *state, const u8 *data, size_t quads, u32 *table);
+spx_sha512_block_fn spx_sha512_block_hybrid_x4;
 spx_keccak_fn spx_keccak_f1600_neon_x2;
 spx_keccak_fn spx_keccak_f1600_scalar_neon_x4;
 spx_keccak_fn spx_keccak_f1600_scalar_neon_x5;
@@ -55,6 +55,7 @@ spx_sha512_block_fn spx_sha512_block_ce_x1, spx_sha512_block_ce_x2;
 
 /* The SHA-3 instructions. */
 spx_keccak_fn spx_keccak_f1600_sha3_x1, spx_keccak_f1600_sha3_x2;
+spx_keccak_fn spx_keccak_f1600_sha3_a510_x2;
 spx_keccak_fn spx_keccak_f1600_neon_sha3_x2;
 spx_keccak_fn spx_keccak_f1600_scalar_neon_sha3_x3;
 spx_keccak_fn spx_keccak_f1600_scalar_sha3_x4;

@@ -18,817 +18,849 @@ SYM_TYPED_FUNC_START(spx_sha256_block_scalar_x1)
 	stp	x25, x26, [sp, #48]
 	stp	x27, x28, [sp, #64]
 	str	x30, [sp, #80]
-	mov	x3, #3
-	ldp	w4, w5, [x1]
-	ldp	w6, w7, [x1, #8]
-	ldp	w8, w9, [x2]
-	ldp	w10, w11, [x2, #32]
-	ldp	w12, w13, [x2, #8]
-	ldp	w14, w15, [x2, #16]
+	ldr	w3, [x1, #8]
+	ldr	w4, [x2, #36]
+	ldr	w5, [x2, #56]
+	ldr	w6, [x1, #4]
+	ldr	w7, [x1, #20]
+	ldr	w8, [x1, #24]
+	mov	x9, #3
+	ldr	w10, [x1]
+	ldr	w11, [x2, #60]
 	str	x1, [sp, #96]
-	adrp	x16, .Lsha256_k
-	ldp	w17, w19, [x1, #24]
-	add	x16, x16, :lo12:.Lsha256_k
-	ldp	w20, w21, [x2, #40]
-	eor	w22, w5, w6
-	ldp	w23, w24, [x2, #48]
-	ldp	w25, w26, [x2, #56]
-	ldp	w1, w27, [x1, #16]
-	ldp	w2, w28, [x2, #24]
-	str	x3, [sp, #104]
-	str	x0, [sp, #112]
-.Lsha256_block_scalar_x1_0:
-	eor	w0, w27, w17
-	ldp	w3, w30, [x16]
-	and	w0, w0, w1
-	eor	w0, w0, w17
-	add	w3, w19, w3
-	add	w3, w3, w8
-	eor	w19, w1, w1, ror #14
-	add	w0, w3, w0
-	ror	w3, w1, #6
-	eor	w3, w3, w19, ror #11
-	orr	w19, wzr, w9, ror #7
-	add	w17, w17, w30
-	eor	w30, w4, w5
-	and	w22, w30, w22
-	eor	w19, w19, w9, ror #18
-	eor	w22, w22, w5
-	add	w0, w0, w3
-	add	w3, w0, w22
-	eor	w19, w19, w9, lsr #3
-	add	w8, w8, w19
-	eor	w19, w4, w4, ror #9
-	add	w0, w7, w0
-	ror	w7, w4, #2
-	eor	w7, w7, w19, ror #13
-	eor	w19, w1, w27
-	add	w3, w3, w7
-	orr	w7, wzr, w12, ror #7
-	add	w17, w17, w9
-	eor	w22, w0, w0, ror #14
-	and	w19, w19, w0
-	eor	w19, w19, w27
-	add	w8, w8, w11
-	add	w17, w17, w19
-	eor	w7, w7, w12, ror #18
-	ror	w19, w0, #6
-	eor	w19, w19, w22, ror #11
-	eor	w22, w3, w4
-	and	w30, w22, w30
-	add	w17, w17, w19
-	eor	w7, w7, w12, lsr #3
-	ror	w19, w25, #17
-	add	w7, w9, w7
-	eor	w9, w19, w25, ror #19
-	eor	w9, w9, w25, lsr #10
-	add	w8, w8, w9
-	eor	w9, w30, w4
-	eor	w19, w3, w3, ror #9
-	add	w6, w6, w17
-	add	w9, w17, w9
-	ror	w17, w3, #2
-	eor	w17, w17, w19, ror #13
-	eor	w19, w0, w1
-	and	w19, w19, w6
-	add	w17, w9, w17
-	ldp	w9, w30, [x16, #8]
-	add	w9, w27, w9
-	add	w27, w1, w30
-	eor	w30, w6, w6, ror #14
-	add	w9, w9, w12
-	eor	w1, w19, w1
-	add	w1, w9, w1
-	ror	w9, w6, #6
-	eor	w9, w9, w30, ror #11
-	orr	w19, wzr, w13, ror #7
-	eor	w30, w17, w3
-	and	w22, w30, w22
-	eor	w22, w22, w3
-	eor	w19, w19, w13, ror #18
-	add	w1, w1, w9
-	add	w5, w5, w1
-	eor	w9, w19, w13, lsr #3
-	ror	w19, w5, #6
-	add	w12, w12, w9
-	eor	w9, w5, w5, ror #14
-	add	w27, w27, w13
-	eor	w9, w19, w9, ror #11
-	eor	w19, w6, w0
-	and	w19, w19, w5
-	add	w1, w1, w22
-	orr	w22, wzr, w14, ror #7
-	eor	w19, w19, w0
-	add	w19, w27, w19
-	add	w19, w19, w9
-	eor	w9, w17, w17, ror #9
-	ror	w27, w17, #2
-	eor	w9, w27, w9, ror #13
-	ror	w27, w26, #17
-	add	w1, w1, w9
-	eor	w9, w27, w26, ror #19
-	add	w7, w7, w20
-	add	w4, w4, w19
-	eor	w27, w1, w17
-	eor	w22, w22, w14, ror #18
-	and	w30, w27, w30
-	eor	w30, w30, w17
-	eor	w9, w9, w26, lsr #10
-	add	w9, w7, w9
-	eor	w7, w22, w14, lsr #3
-	add	w7, w13, w7
-	ror	w13, w8, #17
-	eor	w13, w13, w8, ror #19
-	add	w12, w12, w21
-	eor	w13, w13, w8, lsr #10
-	add	w19, w19, w30
-	eor	w22, w5, w6
-	and	w22, w22, w4
-	eor	w30, w1, w1, ror #9
-	eor	w22, w22, w6
-	add	w12, w12, w13
-	ror	w13, w1, #2
-	eor	w13, w13, w30, ror #13
-	add	w19, w19, w13
-	add	w7, w7, w23
-	ldp	w13, w30, [x16, #16]
-	add	w6, w6, w30
-	add	w6, w6, w15
-	add	w0, w0, w13
-	add	w0, w0, w14
-	orr	w13, wzr, w15, ror #7
-	eor	w13, w13, w15, ror #18
-	add	w0, w0, w22
-	ror	w22, w4, #6
-	eor	w30, w4, w4, ror #14
-	eor	w22, w22, w30, ror #11
-	add	w0, w0, w22
-	eor	w13, w13, w15, lsr #3
-	add	w30, w14, w13
-	eor	w14, w19, w1
-	add	w3, w3, w0
-	orr	w22, wzr, w2, ror #7
-	eor	w13, w4, w5
-	add	w30, w30, w24
-	and	w27, w14, w27
-	eor	w22, w22, w2, ror #18
-	and	w13, w13, w3
-	eor	w13, w13, w5
-	add	w6, w6, w13
-	eor	w22, w22, w2, lsr #3
-	add	w15, w15, w22
-	ror	w22, w3, #6
-	eor	w27, w27, w1
-	eor	w13, w3, w3, ror #14
-	eor	w22, w22, w13, ror #11
-	add	w6, w6, w22
-	add	w17, w17, w6
-	ror	w22, w9, #17
-	eor	w22, w22, w9, ror #19
-	add	w0, w0, w27
-	eor	w22, w22, w9, lsr #10
-	add	w13, w7, w22
-	ror	w7, w19, #2
-	add	w15, w15, w25
-	eor	w22, w19, w19, ror #9
-	eor	w27, w3, w4
-	eor	w7, w7, w22, ror #13
-	add	w0, w0, w7
-	eor	w7, w0, w19
-	and	w14, w7, w14
-	ror	w22, w13, #17
-	eor	w22, w22, w13, ror #19
-	eor	w14, w14, w19
-	add	w6, w6, w14
-	eor	w22, w22, w13, lsr #10
-	and	w27, w27, w17
-	ror	w14, w12, #17
-	eor	w14, w14, w12, ror #19
-	eor	w14, w14, w12, lsr #10
-	add	w14, w30, w14
-	eor	w30, w27, w4
-	add	w15, w15, w22
-	eor	w22, w0, w0, ror #9
-	ror	w27, w0, #2
-	eor	w22, w27, w22, ror #13
-	add	w22, w6, w22
-	ldp	w6, w27, [x16, #24]
-	add	w4, w4, w27
-	add	w5, w5, w6
-	ror	w6, w17, #6
-	add	w5, w5, w2
-	eor	w27, w17, w17, ror #14
-	eor	w6, w6, w27, ror #11
-	add	w5, w5, w30
-	add	w5, w5, w6
-	add	w1, w1, w5
-	orr	w27, wzr, w28, ror #7
-	eor	w6, w22, w0
-	and	w7, w6, w7
-	eor	w7, w7, w0
-	eor	w30, w27, w28, ror #18
-	ror	w27, w22, #2
-	add	w5, w5, w7
-	eor	w7, w30, w28, lsr #3
-	ror	w30, w14, #17
-	eor	w30, w30, w14, ror #19
-	add	w2, w2, w7
-	add	w2, w2, w26
-	add	w4, w4, w28
-	eor	w7, w22, w22, ror #9
-	eor	w7, w27, w7, ror #13
-	ror	w27, w1, #6
-	add	w5, w5, w7
-	eor	w7, w17, w3
-	and	w7, w7, w1
-	eor	w30, w30, w14, lsr #10
-	add	w2, w2, w30
-	eor	w30, w1, w1, ror #14
-	eor	w7, w7, w3
-	add	w4, w4, w7
-	eor	w7, w5, w22
-	eor	w30, w27, w30, ror #11
-	orr	w27, wzr, w10, ror #7
-	and	w6, w7, w6
-	eor	w6, w6, w22
-	add	w4, w4, w30
-	add	w30, w19, w4
-	eor	w19, w5, w5, ror #9
-	add	w4, w4, w6
-	eor	w6, w1, w17
-	eor	w27, w27, w10, ror #18
-	eor	w27, w27, w10, lsr #3
-	and	w6, w6, w30
-	add	w27, w28, w27
-	add	w28, w27, w8
-	ror	w27, w5, #2
-	eor	w19, w27, w19, ror #13
-	add	w4, w4, w19
-	eor	w19, w6, w17
-	ldp	w27, w6, [x16, #32]
-	add	w3, w3, w27
-	add	w17, w17, w6
-	eor	w6, w30, w30, ror #14
-	ror	w27, w30, #6
-	add	w3, w3, w10
-	add	w3, w3, w19
-	ror	w19, w15, #17
-	eor	w6, w27, w6, ror #11
-	add	w3, w3, w6
-	ror	w6, w4, #2
-	eor	w27, w4, w4, ror #9
-	eor	w6, w6, w27, ror #13
-	eor	w27, w4, w5
-	and	w7, w27, w7
-	eor	w7, w7, w5
-	add	w0, w0, w3
-	eor	w19, w19, w15, ror #19
-	add	w3, w3, w7
-	add	w3, w3, w6
-	eor	w7, w0, w0, ror #14
-	add	w17, w17, w11
-	ror	w6, w0, #6
-	eor	w7, w6, w7, ror #11
-	eor	w19, w19, w15, lsr #10
-	eor	w6, w30, w1
-	and	w6, w6, w0
-	eor	w6, w6, w1
-	add	w17, w17, w6
-	orr	w6, wzr, w11, ror #7
-	eor	w6, w6, w11, ror #18
-	add	w28, w28, w19
-	eor	w19, w3, w4
-	eor	w6, w6, w11, lsr #3
-	add	w10, w10, w6
-	add	w17, w17, w7
-	orr	w6, wzr, w20, ror #7
-	add	w7, w22, w17
-	and	w22, w19, w27
-	eor	w27, w3, w3, ror #9
-	eor	w22, w22, w4
-	add	w17, w17, w22
-	ror	w22, w3, #2
-	eor	w22, w22, w27, ror #13
-	add	w17, w17, w22
-	ldp	w22, w27, [x16, #40]
-	add	w1, w1, w22
-	add	w10, w10, w9
-	eor	w6, w6, w20, ror #18
-	add	w1, w1, w20
-	ror	w22, w2, #17
-	eor	w6, w6, w20, lsr #3
-	add	w6, w11, w6
-	eor	w11, w22, w2, ror #19
-	add	w6, w6, w12
-	eor	w22, w0, w30
-	and	w22, w22, w7
-	add	w27, w30, w27
-	eor	w11, w11, w2, lsr #10
-	eor	w30, w22, w30
-	ror	w22, w28, #17
-	eor	w22, w22, w28, ror #19
-	add	w10, w10, w11
-	eor	w11, w7, w7, ror #14
-	add	w1, w1, w30
-	ror	w30, w7, #6
-	eor	w11, w30, w11, ror #11
-	eor	w30, w17, w3
-	eor	w22, w22, w28, lsr #10
-	and	w19, w30, w19
-	eor	w19, w19, w3
-	add	w1, w1, w11
-	add	w11, w6, w22
-	eor	w22, w17, w17, ror #9
-	add	w6, w1, w19
-	ror	w19, w17, #2
-	eor	w22, w19, w22, ror #13
-	add	w19, w27, w21
-	add	w27, w6, w22
-	orr	w6, wzr, w21, ror #7
-	add	w1, w5, w1
-	eor	w5, w6, w21, ror #18
-	eor	w6, w7, w0
-	and	w6, w6, w1
-	eor	w6, w6, w0
-	eor	w5, w5, w21, lsr #3
-	add	w6, w19, w6
-	add	w5, w20, w5
-	eor	w19, w1, w1, ror #14
-	add	w5, w5, w13
-	ror	w20, w1, #6
-	eor	w19, w20, w19, ror #11
-	ror	w20, w10, #17
-	eor	w22, w27, w27, ror #9
-	add	w6, w6, w19
-	add	w4, w4, w6
-	ror	w19, w27, #2
-	eor	w19, w19, w22, ror #13
-	eor	w20, w20, w10, ror #19
-	eor	w22, w27, w17
-	and	w30, w22, w30
-	eor	w30, w30, w17
-	add	w6, w6, w30
-	eor	w20, w20, w10, lsr #10
-	add	w20, w5, w20
-	add	w30, w6, w19
-	ldp	w5, w6, [x16, #48]
-	add	w0, w0, w5
-	add	w5, w7, w6
-	orr	w6, wzr, w24, ror #7
-	eor	w19, w1, w7
-	and	w19, w19, w4
-	eor	w6, w6, w24, ror #18
-	eor	w7, w19, w7
-	add	w0, w0, w23
-	ror	w19, w4, #6
-	add	w7, w0, w7
-	eor	w0, w4, w4, ror #14
-	add	w5, w5, w24
-	eor	w19, w19, w0, ror #11
-	eor	w0, w30, w27
-	add	w7, w7, w19
-	add	w19, w3, w7
-	eor	w6, w6, w24, lsr #3
-	and	w3, w0, w22
-	eor	w3, w3, w27
-	add	w6, w23, w6
-	add	w6, w6, w15
-	orr	w22, wzr, w23, ror #7
-	eor	w22, w22, w23, ror #18
-	add	w3, w7, w3
-	ror	w7, w30, #2
-	eor	w23, w22, w23, lsr #3
-	eor	w22, w4, w1
-	and	w22, w22, w19
-	eor	w22, w22, w1
-	add	w5, w5, w22
-	eor	w22, w30, w30, ror #9
-	add	w21, w21, w23
-	eor	w7, w7, w22, ror #13
-	add	w7, w3, w7
-	eor	w22, w7, w30
-	eor	w3, w19, w19, ror #14
-	ror	w23, w19, #6
-	eor	w23, w23, w3, ror #11
-	ror	w3, w11, #17
-	add	w5, w5, w23
-	ror	w23, w20, #17
-	eor	w23, w23, w20, ror #19
-	eor	w23, w23, w20, lsr #10
-	eor	w3, w3, w11, ror #19
-	add	w17, w17, w5
-	and	w0, w22, w0
-	add	w23, w6, w23
-	eor	w6, w3, w11, lsr #10
-	eor	w3, w0, w30
-	eor	w0, w7, w7, ror #9
-	add	w21, w21, w14
-	add	w21, w21, w6
-	ror	w6, w7, #2
-	add	w5, w5, w3
-	orr	w3, wzr, w25, ror #7
-	eor	w6, w6, w0, ror #13
-	eor	w0, w19, w4
-	eor	w3, w3, w25, ror #18
-	and	w0, w0, w17
-	add	w6, w5, w6
-	eor	w5, w3, w25, lsr #3
-	add	w5, w24, w5
-	eor	w3, w0, w4
-	ldp	w0, w24, [x16, #56]
-	add	w1, w1, w0
-	add	w1, w1, w25
-	ror	w0, w17, #6
-	add	w1, w1, w3
-	eor	w3, w17, w17, ror #14
-	eor	w0, w0, w3, ror #11
-	add	w4, w4, w24
-	add	w4, w4, w26
-	ror	w3, w21, #17
-	eor	w3, w3, w21, ror #19
-	add	w1, w1, w0
-	add	x16, x16, #64
-	add	w5, w5, w2
-	orr	w0, wzr, w26, ror #7
-	eor	w24, w17, w19
-	eor	w0, w0, w26, ror #18
-	add	w27, w27, w1
-	and	w24, w24, w27
-	eor	w24, w24, w19
-	eor	w0, w0, w26, lsr #3
-	add	w0, w25, w0
-	add	w4, w4, w24
-	orr	w24, wzr, w8, ror #7
-	eor	w25, w24, w8, ror #18
-	eor	w3, w3, w21, lsr #10
-	add	w24, w5, w3
-	eor	w5, w25, w8, lsr #3
-	eor	w3, w6, w7
-	and	w25, w3, w22
-	eor	w25, w25, w7
-	add	w26, w26, w5
-	eor	w5, w27, w27, ror #14
-	ror	w22, w27, #6
-	add	w1, w1, w25
-	eor	w5, w22, w5, ror #11
-	ror	w25, w24, #17
-	add	w4, w4, w5
-	eor	w5, w6, w6, ror #9
-	add	w0, w0, w28
-	ror	w22, w6, #2
-	eor	w5, w22, w5, ror #13
-	add	w5, w1, w5
-	eor	w1, w25, w24, ror #19
-	ror	w25, w23, #17
-	eor	w22, w5, w6
-	add	w26, w26, w10
-	eor	w25, w25, w23, ror #19
-	eor	w1, w1, w24, lsr #10
-	add	w26, w26, w1
-	and	w3, w22, w3
-	add	w1, w30, w4
-	eor	w30, w3, w6
-	eor	w3, w25, w23, lsr #10
-	add	w4, w4, w30
-	add	w25, w0, w3
-	ldr	x0, [sp, #104]
-	sub	x0, x0, #1
-	eor	w3, w5, w5, ror #9
+	ldr	w12, [x2, #28]
+	ldr	w13, [x2, #12]
+	adrp	x14, .Lsha256_k
+	ldr	w15, [x2, #20]
+	ldr	w16, [x2, #32]
+	ldr	w17, [x2, #44]
+	ldr	w19, [x1, #12]
+	ldr	w20, [x2, #24]
+	ldr	w21, [x2, #4]
+	ldr	w22, [x2, #8]
+	add	x14, x14, :lo12:.Lsha256_k
+	ldr	w23, [x1, #28]
+	ldr	w24, [x2, #16]
 	str	x0, [sp, #104]
-	ror	w30, w5, #2
-	eor	w3, w30, w3, ror #13
-	add	w4, w4, w3
-	cbnz	x0, .Lsha256_block_scalar_x1_0
-	eor	w0, w4, w5
-	and	w3, w0, w22
-	ldp	w22, w30, [x16]
-	add	w19, w19, w22
-	add	w22, w17, w30
-	add	w8, w19, w8
-	ror	w19, w1, #6
-	eor	w30, w1, w1, ror #14
-	eor	w19, w19, w30, ror #11
-	eor	w30, w27, w17
-	and	w30, w30, w1
-	eor	w17, w30, w17
-	add	w8, w8, w17
-	eor	w3, w3, w5
-	add	w8, w8, w19
-	add	w3, w8, w3
-	eor	w17, w4, w4, ror #9
-	ror	w19, w4, #2
-	eor	w17, w19, w17, ror #13
-	add	w3, w3, w17
-	add	w9, w22, w9
-	eor	w17, w1, w27
-	eor	w19, w3, w4
-	ldp	w22, w30, [x16, #8]
-	add	w22, w27, w22
-	add	w7, w7, w8
-	and	w8, w17, w7
-	eor	w8, w8, w27
-	eor	w17, w7, w7, ror #14
-	ror	w27, w7, #6
-	eor	w17, w27, w17, ror #11
-	ror	w27, w3, #2
-	add	w8, w9, w8
-	add	w8, w8, w17
-	eor	w9, w7, w1
-	add	w6, w6, w8
-	and	w9, w9, w6
-	eor	w17, w3, w3, ror #9
-	and	w0, w19, w0
-	add	w12, w22, w12
-	eor	w0, w0, w4
-	eor	w17, w27, w17, ror #13
-	add	w0, w8, w0
-	ror	w8, w6, #6
-	add	w0, w0, w17
-	eor	w9, w9, w1
-	eor	w17, w6, w6, ror #14
-	eor	w22, w0, w3
-	add	w9, w12, w9
-	eor	w8, w8, w17, ror #11
-	add	w8, w9, w8
-	add	w5, w5, w8
-	ldp	w9, w12, [x16, #16]
-	add	w1, w1, w30
-	ror	w17, w0, #2
-	add	w9, w7, w9
-	add	w9, w9, w14
-	add	w1, w1, w13
-	eor	w13, w0, w0, ror #9
-	eor	w14, w6, w7
-	eor	w27, w5, w5, ror #14
-	and	w19, w22, w19
-	and	w14, w14, w5
-	eor	w7, w14, w7
-	eor	w14, w19, w3
-	eor	w13, w17, w13, ror #13
-	add	w8, w8, w14
-	add	w8, w8, w13
-	ldp	w13, w14, [x16, #24]
-	eor	w17, w8, w0
-	ror	w19, w5, #6
-	add	w1, w1, w7
-	ror	w7, w8, #2
-	eor	w19, w19, w27, ror #11
-	eor	w27, w5, w6
-	add	w1, w1, w19
-	and	w19, w17, w22
-	eor	w19, w19, w0
-	eor	w22, w8, w8, ror #9
-	add	w19, w1, w19
-	add	w1, w4, w1
-	eor	w4, w1, w1, ror #14
+	eor	w0, w6, w3
+	ldr	w1, [x1, #16]
+	ldr	w25, [x2]
+	ldr	w26, [x2, #40]
+	str	x9, [sp, #112]
+	ldr	w9, [x2, #48]
+	ldr	w2, [x2, #52]
+.Lsha256_block_scalar_x1_0:
+	eor	w27, w7, w8
 	and	w27, w27, w1
-	ror	w30, w1, #6
-	eor	w7, w7, w22, ror #13
-	eor	w4, w30, w4, ror #11
-	eor	w22, w27, w6
-	add	w9, w9, w22
-	add	w4, w9, w4
-	add	w7, w19, w7
-	eor	w9, w7, w7, ror #9
-	add	w3, w3, w4
-	add	w6, w6, w12
-	add	w12, w1, w14
-	add	w6, w6, w15
-	ror	w14, w7, #2
-	eor	w9, w14, w9, ror #13
-	eor	w14, w7, w8
-	and	w15, w14, w17
-	eor	w17, w3, w3, ror #14
-	ror	w19, w3, #6
-	eor	w17, w19, w17, ror #11
-	eor	w15, w15, w8
-	eor	w19, w1, w5
-	add	w4, w4, w15
-	and	w15, w19, w3
-	add	w4, w4, w9
-	eor	w9, w4, w7
-	and	w14, w9, w14
-	eor	w15, w15, w5
-	add	w6, w6, w15
-	add	w6, w6, w17
-	ldp	w15, w17, [x16, #32]
-	add	w0, w0, w6
-	ror	w19, w0, #6
-	eor	w22, w3, w1
-	eor	w27, w4, w4, ror #9
-	add	w5, w5, w13
-	eor	w13, w14, w7
-	and	w14, w22, w0
-	eor	w1, w14, w1
-	add	w2, w5, w2
-	ror	w5, w4, #2
-	eor	w14, w0, w3
-	eor	w22, w0, w0, ror #14
-	add	w12, w12, w28
-	eor	w5, w5, w27, ror #13
-	add	w1, w2, w1
-	eor	w2, w19, w22, ror #11
-	add	w1, w1, w2
-	add	w2, w8, w1
-	eor	w8, w2, w2, ror #14
-	and	w14, w14, w2
-	eor	w19, w2, w0
-	add	w6, w6, w13
-	add	w13, w3, w15
-	eor	w3, w14, w3
-	ror	w14, w2, #6
-	add	w10, w13, w10
-	eor	w8, w14, w8, ror #11
-	add	w5, w6, w5
-	ror	w6, w5, #2
-	eor	w13, w5, w4
-	and	w9, w13, w9
-	eor	w9, w9, w4
-	eor	w14, w5, w5, ror #9
-	add	w1, w1, w9
-	add	w3, w12, w3
+	ldr	w28, [x14]
+	eor	w27, w27, w8
+	eor	w30, w1, w1, ror #14
+	add	w23, w23, w28
+	ror	w28, w1, #6
+	add	w23, w23, w25
+	eor	w28, w28, w30, ror #11
+	orr	w30, wzr, w21, ror #7
+	add	w23, w23, w27
+	eor	w27, w10, w6
+	eor	w30, w30, w21, ror #18
+	add	w23, w23, w28
+	and	w0, w27, w0
+	ror	w28, w5, #17
+	eor	w30, w30, w21, lsr #3
+	eor	w0, w0, w6
+	add	w25, w25, w30
+	add	w0, w23, w0
+	eor	w28, w28, w5, ror #19
+	eor	w28, w28, w5, lsr #10
+	add	w25, w25, w4
+	add	w25, w25, w28
+	ldr	w28, [x14, #4]
+	ror	w30, w10, #2
+	add	w19, w19, w23
+	add	w8, w8, w28
+	eor	w23, w10, w10, ror #9
+	eor	w28, w1, w7
+	add	w8, w8, w21
+	and	w28, w28, w19
+	eor	w23, w30, w23, ror #13
+	add	w0, w0, w23
+	eor	w23, w28, w7
+	eor	w28, w19, w19, ror #14
+	ldr	w30, [x14, #8]
+	add	w8, w8, w23
+	ror	w23, w19, #6
+	eor	w23, w23, w28, ror #11
+	eor	w28, w0, w10
+	add	w8, w8, w23
+	orr	w23, wzr, w22, ror #7
+	and	w27, w28, w27
 	add	w3, w3, w8
-	add	w7, w7, w3
-	eor	w8, w7, w7, ror #14
-	ror	w9, w7, #6
-	eor	w8, w9, w8, ror #11
-	and	w9, w19, w7
-	eor	w9, w9, w0
-	eor	w6, w6, w14, ror #13
-	add	w1, w1, w6
-	add	w6, w10, w9
-	eor	w9, w1, w5
-	add	w0, w0, w17
-	ror	w10, w1, #2
-	and	w12, w9, w13
-	eor	w12, w12, w5
-	add	w3, w3, w12
-	add	w6, w6, w8
-	eor	w8, w1, w1, ror #9
-	eor	w8, w10, w8, ror #13
-	add	w3, w3, w8
-	eor	w8, w3, w1
-	add	w4, w4, w6
-	eor	w10, w7, w2
-	eor	w12, w4, w4, ror #14
-	and	w9, w8, w9
-	eor	w9, w9, w1
-	ror	w13, w4, #6
-	add	w0, w0, w11
-	eor	w11, w3, w3, ror #9
-	add	w6, w6, w9
-	and	w9, w10, w4
-	ldp	w10, w14, [x16, #40]
-	eor	w15, w4, w7
-	eor	w9, w9, w2
-	ror	w17, w3, #2
-	eor	w12, w13, w12, ror #11
-	add	w0, w0, w9
-	add	w0, w0, w12
-	eor	w9, w17, w11, ror #13
-	add	w5, w5, w0
-	add	w6, w6, w9
-	ror	w9, w5, #6
-	add	w11, w7, w14
-	eor	w12, w5, w5, ror #14
-	add	w2, w2, w10
-	ror	w10, w6, #2
-	eor	w13, w6, w3
-	eor	w14, w6, w6, ror #9
-	and	w8, w13, w8
-	eor	w9, w9, w12, ror #11
-	add	w2, w2, w20
-	eor	w10, w10, w14, ror #13
-	eor	w8, w8, w3
-	add	w0, w0, w8
-	add	w0, w0, w10
-	eor	w8, w0, w6
-	and	w10, w8, w13
-	eor	w12, w0, w0, ror #9
-	and	w13, w15, w5
-	eor	w7, w13, w7
-	add	w2, w2, w7
-	add	w2, w2, w9
-	add	w1, w1, w2
-	eor	w7, w1, w1, ror #14
-	eor	w9, w5, w4
-	and	w9, w9, w1
-	ldp	w13, w14, [x16, #48]
-	ror	w15, w1, #6
-	eor	w10, w10, w6
-	add	w2, w2, w10
-	ror	w10, w0, #2
-	eor	w10, w10, w12, ror #13
-	add	w2, w2, w10
-	ror	w10, w2, #2
-	add	w11, w11, w21
-	eor	w9, w9, w4
-	eor	w7, w15, w7, ror #11
-	add	w4, w4, w13
-	eor	w12, w2, w2, ror #9
-	add	w4, w4, w23
-	eor	w13, w2, w0
-	add	w9, w11, w9
-	add	w7, w9, w7
-	eor	w9, w1, w5
-	ldr	x11, [sp, #96]
-	eor	w10, w10, w12, ror #13
-	add	w12, w5, w14
-	add	w3, w3, w7
-	eor	w14, w3, w3, ror #14
-	and	w9, w9, w3
-	eor	w5, w9, w5
-	ror	w9, w3, #6
-	eor	w9, w9, w14, ror #11
-	add	w4, w4, w5
-	add	w4, w4, w9
-	and	w5, w13, w8
-	ldp	w8, w9, [x16, #56]
-	eor	w5, w5, w0
-	add	w6, w6, w4
-	eor	w14, w3, w1
-	add	w12, w12, w24
-	ldp	w15, w16, [x11, #16]
-	eor	w17, w6, w3
-	add	w5, w7, w5
-	eor	w7, w6, w6, ror #14
-	add	w5, w5, w10
-	add	w8, w1, w8
-	ror	w10, w6, #6
-	eor	w19, w5, w5, ror #9
-	eor	w20, w5, w2
-	eor	w7, w10, w7, ror #11
-	ror	w10, w5, #2
-	and	w13, w20, w13
-	eor	w10, w10, w19, ror #13
-	eor	w13, w13, w2
-	add	w4, w4, w13
-	add	w4, w4, w10
-	eor	w10, w4, w5
-	ldp	w13, w19, [x11, #8]
-	and	w20, w10, w20
-	and	w14, w14, w6
-	ldr	x21, [sp, #112]
-	eor	w1, w14, w1
-	add	w1, w12, w1
+	eor	w23, w23, w22, ror #18
+	eor	w27, w27, w10
+	add	w7, w7, w30
+	eor	w23, w23, w22, lsr #3
+	add	w21, w21, w23
+	ror	w23, w0, #2
+	eor	w30, w0, w0, ror #9
+	add	w8, w8, w27
+	add	w21, w21, w26
+	add	w7, w7, w22
+	eor	w23, w23, w30, ror #13
+	eor	w27, w19, w1
+	add	w8, w8, w23
+	eor	w23, w3, w3, ror #14
+	ror	w30, w11, #17
+	and	w27, w27, w3
+	eor	w30, w30, w11, ror #19
+	eor	w27, w27, w1
+	add	w7, w7, w27
+	eor	w27, w30, w11, lsr #10
+	add	w21, w21, w27
+	ror	w27, w3, #6
+	eor	w23, w27, w23, ror #11
+	eor	w27, w8, w0
+	add	w7, w7, w23
+	eor	w23, w3, w19
+	orr	w30, wzr, w13, ror #7
+	and	w28, w27, w28
+	eor	w28, w28, w0
+	eor	w30, w30, w13, ror #18
+	add	w28, w7, w28
+	add	w6, w6, w7
+	ldr	w7, [x14, #12]
+	eor	w30, w30, w13, lsr #3
+	add	w22, w22, w30
+	ror	w30, w8, #2
 	add	w1, w1, w7
+	eor	w7, w8, w8, ror #9
+	add	w1, w1, w13
+	and	w23, w23, w6
+	eor	w23, w23, w19
+	eor	w7, w30, w7, ror #13
+	eor	w30, w6, w6, ror #14
+	add	w7, w28, w7
+	add	w1, w1, w23
+	ror	w23, w6, #6
+	ror	w28, w25, #17
+	eor	w23, w23, w30, ror #11
+	eor	w28, w28, w25, ror #19
+	add	w22, w22, w17
+	eor	w30, w7, w8
+	eor	w28, w28, w25, lsr #10
+	add	w1, w1, w23
+	and	w23, w30, w27
+	eor	w27, w7, w7, ror #9
+	add	w22, w22, w28
+	eor	w23, w23, w8
+	ror	w28, w7, #2
+	eor	w27, w28, w27, ror #13
+	add	w23, w1, w23
+	eor	w28, w6, w3
+	add	w23, w23, w27
+	ldr	w27, [x14, #16]
+	add	w1, w10, w1
+	and	w10, w28, w1
+	orr	w28, wzr, w24, ror #7
+	add	w19, w19, w27
+	eor	w10, w10, w3
+	eor	w27, w28, w24, ror #18
+	add	w19, w19, w24
+	add	w10, w19, w10
+	eor	w19, w1, w1, ror #14
+	ror	w28, w1, #6
+	eor	w27, w27, w24, lsr #3
+	eor	w19, w28, w19, ror #11
+	ror	w28, w21, #17
+	add	w13, w13, w27
+	ldr	w27, [x14, #20]
+	add	w10, w10, w19
+	eor	w19, w28, w21, ror #19
+	add	w3, w3, w27
+	eor	w27, w23, w7
+	and	w28, w27, w30
+	eor	w30, w23, w23, ror #9
+	eor	w19, w19, w21, lsr #10
+	add	w13, w13, w9
+	add	w13, w13, w19
+	orr	w19, wzr, w15, ror #7
+	add	w0, w0, w10
+	eor	w28, w28, w7
+	add	w10, w10, w28
+	ror	w28, w23, #2
+	eor	w28, w28, w30, ror #13
+	eor	w30, w1, w6
+	eor	w19, w19, w15, ror #18
+	and	w30, w30, w0
+	add	w10, w10, w28
+	ldr	w28, [x14, #24]
+	add	w3, w3, w15
+	eor	w30, w30, w6
+	add	w3, w3, w30
+	eor	w19, w19, w15, lsr #3
+	add	w19, w24, w19
+	add	w6, w6, w28
+	orr	w24, wzr, w20, ror #7
+	eor	w28, w0, w0, ror #14
+	add	w6, w6, w20
+	ror	w30, w0, #6
+	eor	w24, w24, w20, ror #18
+	eor	w28, w30, w28, ror #11
+	add	w3, w3, w28
+	eor	w28, w10, w23
+	ror	w30, w22, #17
+	and	w27, w28, w27
+	eor	w27, w27, w23
+	eor	w24, w24, w20, lsr #3
+	add	w15, w15, w24
+	add	w27, w3, w27
+	eor	w30, w30, w22, ror #19
+	add	w8, w8, w3
+	add	w24, w19, w2
+	eor	w19, w30, w22, lsr #10
+	ror	w30, w10, #2
+	eor	w3, w10, w10, ror #9
+	add	w24, w24, w19
+	eor	w19, w0, w1
+	and	w19, w19, w8
+	eor	w3, w30, w3, ror #13
+	add	w3, w27, w3
+	ror	w27, w13, #17
+	eor	w27, w27, w13, ror #19
+	ldr	w30, [x14, #28]
+	add	w15, w15, w5
+	eor	w19, w19, w1
+	eor	w27, w27, w13, lsr #10
+	add	w1, w1, w30
+	add	w15, w15, w27
+	eor	w27, w8, w8, ror #14
+	add	w6, w6, w19
+	ror	w19, w8, #6
+	eor	w19, w19, w27, ror #11
+	eor	w27, w3, w10
+	and	w28, w27, w28
+	eor	w30, w3, w3, ror #9
+	eor	w28, w28, w10
+	add	w6, w6, w19
+	add	w19, w6, w28
+	orr	w28, wzr, w12, ror #7
+	add	w6, w7, w6
+	ror	w7, w3, #2
+	eor	w7, w7, w30, ror #13
+	eor	w28, w28, w12, ror #18
+	add	w1, w1, w12
+	eor	w28, w28, w12, lsr #3
+	add	w20, w20, w28
+	add	w28, w19, w7
+	eor	w19, w8, w0
+	eor	w7, w6, w6, ror #14
+	and	w19, w19, w6
+	ldr	w30, [x14, #32]
+	eor	w19, w19, w0
+	add	w20, w20, w11
+	add	w30, w0, w30
+	eor	w0, w28, w28, ror #9
+	add	w1, w1, w19
+	ror	w19, w6, #6
+	eor	w19, w19, w7, ror #11
+	ror	w7, w24, #17
+	add	w1, w1, w19
+	eor	w19, w7, w24, ror #19
+	add	w23, w23, w1
+	eor	w19, w19, w24, lsr #10
+	add	w20, w20, w19
+	eor	w19, w28, w3
+	orr	w7, wzr, w16, ror #7
+	and	w27, w19, w27
+	eor	w7, w7, w16, ror #18
+	eor	w27, w27, w3
+	add	w1, w1, w27
+	ror	w27, w28, #2
+	eor	w7, w7, w16, lsr #3
+	eor	w27, w27, w0, ror #13
+	add	w12, w12, w7
+	add	w0, w1, w27
+	orr	w27, wzr, w4, ror #7
+	eor	w1, w6, w8
+	eor	w27, w27, w4, ror #18
+	add	w12, w12, w25
+	and	w1, w1, w23
+	eor	w27, w27, w4, lsr #3
+	add	w27, w16, w27
+	eor	w7, w1, w8
+	add	w1, w30, w16
+	eor	w16, w23, w23, ror #14
+	add	w1, w1, w7
+	ror	w7, w15, #17
+	eor	w7, w7, w15, ror #19
+	ror	w30, w23, #6
+	eor	w16, w30, w16, ror #11
+	eor	w30, w0, w28
+	and	w19, w30, w19
+	add	w1, w1, w16
+	eor	w16, w7, w15, lsr #10
+	ror	w7, w20, #17
+	add	w12, w12, w16
+	eor	w16, w7, w20, ror #19
+	add	w10, w10, w1
+	add	w27, w27, w21
+	ldr	w7, [x14, #36]
+	eor	w19, w19, w28
+	add	w1, w1, w19
+	eor	w16, w16, w20, lsr #10
+	add	w16, w27, w16
+	eor	w19, w0, w0, ror #9
+	add	w8, w8, w7
+	ror	w27, w0, #2
+	eor	w19, w27, w19, ror #13
+	add	w8, w8, w4
+	add	w19, w1, w19
+	eor	w1, w10, w10, ror #14
+	ror	w27, w10, #6
+	eor	w7, w23, w6
+	eor	w1, w27, w1, ror #11
+	and	w27, w7, w10
+	ldr	w7, [x14, #40]
+	eor	w27, w27, w6
+	add	w8, w8, w27
+	eor	w27, w19, w0
+	add	w6, w6, w7
+	eor	w7, w19, w19, ror #9
+	add	w8, w8, w1
+	ror	w1, w19, #2
+	eor	w1, w1, w7, ror #13
+	and	w7, w27, w30
+	orr	w30, wzr, w26, ror #7
+	eor	w7, w7, w0
+	add	w3, w3, w8
+	eor	w30, w30, w26, ror #18
+	add	w8, w8, w7
+	eor	w7, w30, w26, lsr #3
+	ror	w30, w12, #17
+	add	w8, w8, w1
+	eor	w1, w3, w3, ror #14
+	add	w4, w4, w7
+	eor	w7, w10, w23
+	add	w6, w6, w26
+	eor	w30, w30, w12, ror #19
+	add	w4, w4, w22
+	eor	w30, w30, w12, lsr #10
+	and	w7, w7, w3
+	add	w4, w4, w30
+	ldr	w30, [x14, #44]
+	eor	w7, w7, w23
+	add	w6, w6, w7
+	add	w23, w23, w30
+	orr	w7, wzr, w17, ror #7
+	ror	w30, w3, #6
+	eor	w1, w30, w1, ror #11
+	eor	w30, w8, w19
+	and	w27, w30, w27
+	eor	w7, w7, w17, ror #18
+	add	w6, w6, w1
+	ror	w1, w16, #17
+	eor	w1, w1, w16, ror #19
+	add	w28, w28, w6
+	eor	w27, w27, w19
+	eor	w7, w7, w17, lsr #3
+	add	w26, w26, w7
+	add	w6, w6, w27
+	add	w26, w26, w13
+	ror	w27, w8, #2
+	eor	w7, w8, w8, ror #9
+	eor	w1, w1, w16, lsr #10
+	add	w26, w26, w1
+	eor	w1, w3, w10
+	and	w1, w1, w28
+	eor	w27, w27, w7, ror #13
+	add	w6, w6, w27
+	orr	w27, wzr, w9, ror #7
+	eor	w27, w27, w9, ror #18
+	eor	w1, w1, w10
+	eor	w7, w28, w28, ror #14
+	add	w23, w23, w17
+	add	w1, w23, w1
+	ror	w23, w28, #6
+	eor	w23, w23, w7, ror #11
+	eor	w7, w6, w8
+	add	w1, w1, w23
+	eor	w23, w27, w9, lsr #3
+	add	w17, w17, w23
+	ldr	w23, [x14, #48]
 	add	w0, w0, w1
-	eor	w7, w0, w0, ror #14
-	and	w12, w17, w0
-	ror	w14, w4, #2
-	eor	w17, w20, w5
-	eor	w20, w4, w4, ror #9
-	add	w8, w8, w25
-	eor	w14, w14, w20, ror #13
-	eor	w12, w12, w3
-	add	w1, w1, w17
-	ror	w17, w0, #6
-	add	w1, w1, w14
-	eor	w14, w1, w4
-	eor	w7, w17, w7, ror #11
-	add	w8, w8, w12
-	add	w7, w8, w7
-	and	w8, w14, w10
-	eor	w10, w1, w1, ror #9
-	eor	w12, w0, w6
-	ror	w17, w1, #2
-	eor	w10, w17, w10, ror #13
-	eor	w8, w8, w4
-	add	w2, w2, w7
-	ldp	w17, w20, [x11, #24]
-	add	w7, w7, w8
-	add	w7, w7, w10
-	add	w0, w17, w0
-	ror	w8, w7, #2
-	ror	w10, w2, #6
-	add	w13, w13, w1
-	eor	w17, w2, w2, ror #14
-	add	w3, w3, w9
-	eor	w9, w10, w17, ror #11
-	and	w10, w12, w2
-	eor	w12, w7, w1
-	add	w3, w3, w26
-	ldp	w11, w17, [x11]
-	eor	w10, w10, w6
+	and	w27, w7, w30
+	add	w10, w10, w23
+	eor	w23, w27, w8
+	eor	w27, w6, w6, ror #9
+	ror	w30, w4, #17
+	eor	w30, w30, w4, ror #19
+	add	w10, w10, w9
+	add	w1, w1, w23
+	ror	w23, w6, #2
+	eor	w23, w23, w27, ror #13
+	add	w17, w17, w24
+	eor	w27, w0, w0, ror #14
+	add	w1, w1, w23
+	eor	w23, w28, w3
+	eor	w30, w30, w4, lsr #10
+	add	w17, w17, w30
+	and	w23, w23, w0
+	eor	w23, w23, w3
+	ldr	w30, [x14, #52]
+	add	w10, w10, w23
+	ror	w23, w0, #6
+	eor	w23, w23, w27, ror #11
+	add	w3, w3, w30
+	orr	w27, wzr, w2, ror #7
+	add	w3, w3, w2
+	eor	w30, w1, w6
+	add	w10, w10, w23
+	and	w23, w30, w7
+	eor	w27, w27, w2, ror #18
+	eor	w7, w23, w6
+	eor	w27, w27, w2, lsr #3
+	add	w23, w19, w10
+	add	w10, w10, w7
+	eor	w19, w1, w1, ror #9
+	add	w9, w9, w27
+	ror	w27, w1, #2
+	eor	w7, w0, w28
+	and	w7, w7, w23
+	eor	w19, w27, w19, ror #13
+	ldr	w27, [x14, #56]
+	eor	w7, w7, w28
+	add	w19, w10, w19
+	eor	w10, w23, w23, ror #14
+	add	w3, w3, w7
+	ror	w7, w23, #6
+	add	w9, w9, w15
+	eor	w10, w7, w10, ror #11
 	add	w3, w3, w10
-	and	w10, w12, w14
-	add	w3, w3, w9
-	eor	w9, w7, w7, ror #9
-	add	w5, w5, w3
-	add	w4, w19, w4
-	stp	w13, w4, [x21, #8]
-	eor	w1, w10, w1
-	eor	w4, w8, w9, ror #13
-	add	w2, w16, w2
-	add	w1, w3, w1
-	add	w3, w15, w5
-	stp	w3, w2, [x21, #16]
-	add	w2, w20, w6
-	add	w1, w1, w4
-	stp	w0, w2, [x21, #24]
-	add	w0, w17, w7
-	add	w1, w11, w1
-	stp	w1, w0, [x21]
+	ror	w7, w26, #17
+	add	w10, w28, w27
+	orr	w27, wzr, w5, ror #7
+	eor	w28, w19, w1
+	eor	w27, w27, w5, ror #18
+	and	w30, w28, w30
+	add	w8, w8, w3
+	eor	w30, w30, w1
+	eor	w27, w27, w5, lsr #3
+	add	w2, w2, w27
+	ror	w27, w17, #17
+	eor	w27, w27, w17, ror #19
+	add	w2, w2, w20
+	eor	w27, w27, w17, lsr #10
+	add	w10, w10, w5
+	add	w2, w2, w27
+	add	w3, w3, w30
+	eor	w7, w7, w26, ror #19
+	eor	w27, w23, w0
+	eor	w30, w8, w8, ror #14
+	and	w27, w27, w8
+	eor	w27, w27, w0
+	eor	w7, w7, w26, lsr #10
+	add	w9, w9, w7
+	ldr	w7, [x14, #60]
+	add	w10, w10, w27
+	ror	w27, w8, #6
+	eor	w27, w27, w30, ror #11
+	eor	w30, w19, w19, ror #9
+	add	w0, w0, w7
+	ror	w7, w19, #2
+	add	w0, w0, w11
+	eor	w7, w7, w30, ror #13
+	ror	w30, w9, #17
+	add	w27, w10, w27
+	orr	w10, wzr, w11, ror #7
+	add	w3, w3, w7
+	add	w7, w6, w27
+	eor	w6, w10, w11, ror #18
+	eor	w6, w6, w11, lsr #3
+	eor	w10, w3, w19
+	and	w28, w10, w28
+	eor	w30, w30, w9, ror #19
+	eor	w28, w28, w19
+	add	w5, w5, w6
+	add	w6, w27, w28
+	ror	w27, w3, #2
+	eor	w28, w3, w3, ror #9
+	add	x14, x14, #64
+	eor	w30, w30, w9, lsr #10
+	add	w5, w5, w12
+	eor	w27, w27, w28, ror #13
+	eor	w28, w8, w23
+	and	w28, w28, w7
+	add	w5, w5, w30
+	eor	w28, w28, w23
+	eor	w30, w7, w7, ror #14
+	add	w6, w6, w27
+	ror	w27, w7, #6
+	eor	w27, w27, w30, ror #11
+	add	w0, w0, w28
+	orr	w28, wzr, w25, ror #7
+	add	w27, w0, w27
+	eor	w28, w28, w25, ror #18
+	eor	w0, w6, w3
+	ror	w30, w2, #17
+	add	w1, w1, w27
+	and	w10, w0, w10
+	eor	w30, w30, w2, ror #19
+	eor	w28, w28, w25, lsr #3
+	eor	w10, w10, w3
+	add	w10, w27, w10
+	add	w11, w11, w28
+	ldr	x27, [sp, #112]
+	eor	w28, w6, w6, ror #9
+	add	w11, w11, w16
+	eor	w30, w30, w2, lsr #10
+	add	w11, w11, w30
+	ror	w30, w6, #2
+	sub	x27, x27, #1
+	eor	w28, w30, w28, ror #13
+	add	w10, w10, w28
+	str	x27, [sp, #112]
+	cbnz	x27, .Lsha256_block_scalar_x1_0
+	eor	w27, w7, w8
+	eor	w28, w10, w6
+	ldr	w30, [x14]
+	and	w27, w27, w1
+	eor	w27, w27, w8
+	and	w0, w28, w0
+	add	w23, w23, w30
+	eor	w30, w1, w1, ror #14
+	add	w23, w23, w25
+	ror	w25, w1, #6
+	eor	w25, w25, w30, ror #11
+	eor	w0, w0, w6
+	add	w23, w23, w27
+	eor	w27, w10, w10, ror #9
+	ror	w30, w10, #2
+	add	w23, w23, w25
+	add	w0, w23, w0
+	eor	w25, w30, w27, ror #13
+	add	w0, w0, w25
+	ldr	w25, [x14, #4]
+	eor	w27, w1, w7
+	add	w19, w19, w23
+	eor	w23, w0, w0, ror #9
+	ror	w30, w0, #2
+	add	w8, w8, w25
+	and	w25, w27, w19
+	add	w8, w8, w21
+	eor	w21, w19, w19, ror #14
+	eor	w25, w25, w7
+	ror	w27, w19, #6
+	eor	w21, w27, w21, ror #11
+	eor	w27, w0, w10
+	and	w28, w27, w28
+	add	w8, w8, w25
+	eor	w23, w30, w23, ror #13
+	add	w8, w8, w21
+	add	w3, w3, w8
+	ldr	w21, [x14, #16]
+	eor	w25, w28, w10
+	ldr	w28, [x14, #8]
+	eor	w30, w19, w1
+	add	w8, w8, w25
+	add	w8, w8, w23
+	add	w7, w7, w28
+	and	w23, w30, w3
+	eor	w25, w3, w3, ror #14
+	eor	w28, w8, w0
+	ldr	w30, [x14, #12]
+	add	w7, w7, w22
+	ror	w22, w3, #6
+	eor	w22, w22, w25, ror #11
+	eor	w23, w23, w1
+	add	w1, w1, w30
+	ldr	w25, [x14, #20]
+	add	w7, w7, w23
+	ror	w23, w8, #2
+	eor	w30, w3, w19
+	add	w7, w7, w22
+	and	w22, w28, w27
+	eor	w27, w8, w8, ror #9
+	eor	w22, w22, w0
+	add	w6, w6, w7
+	add	w7, w7, w22
+	eor	w22, w23, w27, ror #13
+	and	w23, w30, w6
+	add	w1, w1, w13
+	eor	w13, w6, w6, ror #14
+	add	w25, w3, w25
+	add	w7, w7, w22
+	add	w21, w19, w21
+	eor	w22, w6, w3
+	eor	w19, w23, w19
+	eor	w23, w7, w7, ror #9
+	ror	w27, w6, #6
+	eor	w13, w27, w13, ror #11
+	add	w21, w21, w24
+	add	w1, w1, w19
+	eor	w19, w7, w8
+	ror	w24, w7, #2
+	add	w1, w1, w13
+	add	w10, w10, w1
+	and	w13, w19, w28
+	eor	w13, w13, w8
+	eor	w23, w24, w23, ror #13
+	add	w1, w1, w13
+	ldr	w13, [x14, #24]
+	and	w22, w22, w10
+	add	w1, w1, w23
+	eor	w23, w1, w7
+	eor	w3, w22, w3
+	add	w3, w21, w3
+	eor	w21, w1, w1, ror #9
+	eor	w22, w10, w10, ror #14
+	and	w19, w23, w19
+	eor	w24, w10, w6
+	ror	w27, w10, #6
+	eor	w22, w27, w22, ror #11
+	eor	w19, w19, w7
+	add	w3, w3, w22
+	ldr	w22, [x14, #28]
+	add	w19, w3, w19
+	ror	w27, w1, #2
+	add	w15, w25, w15
+	eor	w21, w27, w21, ror #13
+	ldr	w25, [x14, #36]
+	add	w13, w6, w13
+	add	w19, w19, w21
+	add	w0, w0, w3
+	add	w3, w13, w20
+	and	w13, w24, w0
+	eor	w6, w13, w6
+	eor	w13, w0, w0, ror #14
+	add	w20, w10, w22
+	ror	w21, w0, #6
+	eor	w22, w19, w1
+	eor	w13, w21, w13, ror #11
+	and	w21, w22, w23
+	eor	w23, w0, w10
+	ror	w24, w19, #2
+	add	w6, w15, w6
+	add	w6, w6, w13
+	ldr	w13, [x14, #32]
+	add	w8, w8, w6
+	eor	w15, w19, w19, ror #9
+	and	w23, w23, w8
+	eor	w21, w21, w1
+	add	w6, w6, w21
+	eor	w21, w8, w8, ror #14
+	eor	w15, w24, w15, ror #13
+	add	w12, w20, w12
+	ror	w20, w8, #6
+	add	w24, w8, w25
+	eor	w20, w20, w21, ror #11
+	add	w6, w6, w15
+	eor	w10, w23, w10
+	eor	w15, w6, w19
+	eor	w21, w6, w6, ror #9
+	add	w3, w3, w10
+	eor	w10, w8, w0
+	add	w3, w3, w20
+	and	w20, w15, w22
+	ror	w22, w6, #2
+	add	w7, w7, w3
+	eor	w21, w22, w21, ror #13
+	ldr	w22, [x14, #40]
+	and	w10, w10, w7
+	add	w13, w0, w13
+	eor	w20, w20, w19
+	add	w3, w3, w20
+	eor	w20, w7, w7, ror #14
+	ror	w23, w7, #6
+	eor	w0, w10, w0
+	add	w0, w12, w0
+	add	w3, w3, w21
+	eor	w10, w23, w20, ror #11
+	add	w12, w13, w16
+	add	w0, w0, w10
+	eor	w10, w3, w3, ror #9
+	eor	w13, w3, w6
+	add	w1, w1, w0
+	eor	w16, w7, w8
+	eor	w20, w1, w7
+	ror	w21, w3, #2
+	and	w15, w13, w15
+	ldr	w23, [x14, #48]
+	eor	w15, w15, w6
+	add	w0, w0, w15
+	ldr	w15, [x14, #44]
+	eor	w10, w21, w10, ror #13
+	ror	w21, w1, #6
+	and	w16, w16, w1
+	eor	w25, w1, w1, ror #14
+	add	w0, w0, w10
+	add	w10, w1, w15
+	eor	w8, w16, w8
+	eor	w15, w21, w25, ror #11
+	ror	w16, w0, #2
+	eor	w21, w0, w3
+	and	w13, w21, w13
+	add	w8, w12, w8
+	add	w8, w8, w15
+	ldr	w12, [x14, #52]
+	eor	w15, w0, w0, ror #9
+	add	w19, w19, w8
+	eor	w13, w13, w3
+	add	w4, w24, w4
+	and	w20, w20, w19
+	eor	w15, w16, w15, ror #13
+	add	w8, w8, w13
+	ror	w13, w19, #6
+	add	w16, w7, w22
+	add	w8, w8, w15
+	eor	w7, w20, w7
+	eor	w15, w19, w19, ror #14
+	add	w4, w4, w7
+	ror	w7, w8, #2
+	eor	w13, w13, w15, ror #11
+	eor	w15, w19, w1
+	eor	w20, w8, w0
+	add	w4, w4, w13
+	and	w13, w20, w21
+	eor	w21, w8, w8, ror #9
+	eor	w13, w13, w0
+	add	w6, w6, w4
+	eor	w7, w7, w21, ror #13
+	add	w4, w4, w13
+	add	w4, w4, w7
+	and	w7, w15, w6
+	ror	w13, w6, #6
+	eor	w15, w4, w8
+	eor	w21, w6, w6, ror #14
+	eor	w1, w7, w1
+	and	w7, w15, w20
+	add	w20, w19, w23
+	eor	w22, w4, w4, ror #9
+	add	w16, w16, w26
+	eor	w23, w6, w19
+	add	w1, w16, w1
+	eor	w7, w7, w8
+	ror	w16, w4, #2
+	eor	w13, w13, w21, ror #11
+	ldr	w21, [x14, #60]
+	add	w1, w1, w13
+	add	w9, w20, w9
+	eor	w13, w16, w22, ror #13
+	add	w3, w3, w1
+	add	w10, w10, w17
+	add	w1, w1, w7
+	eor	w7, w3, w3, ror #14
+	and	w16, w23, w3
+	ror	w17, w3, #6
+	eor	w16, w16, w19
+	add	w10, w10, w16
+	eor	w7, w17, w7, ror #11
+	add	w7, w10, w7
+	add	w1, w1, w13
+	eor	w10, w1, w4
+	add	w0, w0, w7
+	eor	w13, w1, w1, ror #9
+	eor	w16, w3, w6
+	eor	w17, w0, w0, ror #14
+	and	w15, w10, w15
+	eor	w15, w15, w4
+	ldr	w14, [x14, #56]
+	and	w16, w16, w0
+	ror	w19, w1, #2
+	eor	w16, w16, w6
+	eor	w13, w19, w13, ror #13
+	add	w7, w7, w15
+	ror	w15, w0, #6
+	add	w7, w7, w13
+	add	w9, w9, w16
+	eor	w13, w15, w17, ror #11
+	eor	w15, w0, w3
+	ror	w16, w7, #2
+	add	w6, w6, w12
+	ldr	x12, [sp, #96]
+	add	w9, w9, w13
+	ldr	x13, [sp, #104]
+	add	w8, w8, w9
+	eor	w17, w8, w0
+	eor	w19, w7, w1
+	and	w10, w19, w10
+	eor	w20, w8, w8, ror #14
+	eor	w10, w10, w1
+	eor	w22, w7, w7, ror #9
+	and	w15, w15, w8
+	ror	w23, w8, #6
+	eor	w16, w16, w22, ror #13
+	add	w9, w9, w10
+	add	w9, w9, w16
+	eor	w10, w23, w20, ror #11
+	eor	w15, w15, w3
+	eor	w16, w9, w7
+	add	w2, w6, w2
+	eor	w6, w9, w9, ror #9
+	add	w3, w3, w14
+	ldr	w14, [x12, #8]
+	ror	w20, w9, #2
+	and	w19, w16, w19
+	add	w2, w2, w15
+	eor	w15, w19, w7
+	ldr	w19, [x12, #28]
+	add	w2, w2, w10
+	ldr	w10, [x12, #20]
+	add	w4, w4, w2
+	and	w17, w17, w4
+	ldr	w22, [x12, #12]
+	add	w2, w2, w15
+	eor	w6, w20, w6, ror #13
+	add	w2, w2, w6
+	add	w3, w3, w5
+	add	w5, w0, w21
+	ror	w6, w4, #6
+	eor	w15, w2, w2, ror #9
+	eor	w0, w17, w0
+	add	w0, w3, w0
+	eor	w3, w2, w9
+	and	w16, w3, w16
+	eor	w17, w4, w4, ror #14
+	ror	w20, w2, #2
+	eor	w21, w4, w8
+	eor	w6, w6, w17, ror #11
+	ldr	w17, [x12, #16]
+	eor	w16, w16, w9
+	add	w0, w0, w6
+	add	w6, w0, w16
+	ldr	w16, [x12, #24]
+	add	w9, w22, w9
+	eor	w15, w20, w15, ror #13
+	add	w0, w1, w0
+	add	w1, w6, w15
+	and	w6, w21, w0
+	add	w4, w16, w4
+	ldr	w15, [x12, #4]
+	add	w14, w14, w2
+	ror	w16, w0, #6
+	eor	w20, w1, w1, ror #9
+	ldr	w12, [x12]
+	ror	w21, w1, #2
+	add	w19, w19, w8
+	eor	w22, w1, w2
+	eor	w23, w0, w0, ror #14
+	eor	w6, w6, w8
+	add	w5, w5, w11
+	stp	w4, w19, [x13, #24]
+	add	w4, w5, w6
+	eor	w5, w16, w23, ror #11
+	add	w0, w10, w0
+	add	w4, w4, w5
+	add	w5, w7, w4
+	and	w3, w22, w3
+	eor	w6, w21, w20, ror #13
+	eor	w2, w3, w2
+	stp	w14, w9, [x13, #8]
+	add	w2, w4, w2
+	add	w3, w17, w5
+	add	w2, w2, w6
+	stp	w3, w0, [x13, #16]
+	add	w0, w15, w1
+	add	w1, w12, w2
+	stp	w1, w0, [x13]
 	ldp	x19, x20, [sp]
 	ldp	x21, x22, [sp, #16]
 	ldp	x23, x24, [sp, #32]

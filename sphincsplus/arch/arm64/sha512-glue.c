@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-/* The SHA-512 backends, in order of merit. */
+/* The SHA-512 backends. */
 #include "../../hash/backend-template.h"
 #include "routines.h"
 
@@ -26,6 +26,13 @@ static const struct spx_backend scalar_x1 = {
 	.sha512 = { spx_sha512_block_scalar_x1, scalar_blocks },
 };
 
+/* For cores that take four instructions a cycle, or more. */
+static const struct spx_backend hybrid_x4 = {
+	.name = "hybrid-x4",
+	SPX_LANES(4, scalar_x1, SPX_CPU_NEON, 3),
+	.sha512 = { spx_sha512_block_hybrid_x4 },
+};
+
 const struct spx_backend *const spx_sha512_backends[] = {
-	&ce_x2, &ce_x1, &scalar_x1, &spx_sha512_generic, NULL
+	&ce_x2, &ce_x1, &scalar_x1, &hybrid_x4, &spx_sha512_generic, NULL
 };

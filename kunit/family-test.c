@@ -53,7 +53,7 @@ static struct spx_workspace *make_workspace(struct kunit *test, const struct spx
 	struct spx_workspace *w = spx_test_workspace(test, p, p->oid);
 	unsigned int i;
 
-	for (i = 0; i < MOST; i++) {
+	for (i = 0; i < SPX_BATCH; i++) {
 		w->adrs[i].layer &= 0xff;
 		w->adrs[i].type %= SPX_FORS_PRF + 1;
 	}

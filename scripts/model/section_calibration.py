@@ -31,10 +31,13 @@ def errors(core: Core) -> dict[str, float]:
 
 
 def tables(request: Request) -> list[Table]:
-    table = Table("calibration", "Measured cycles per byte of OpenSSL's code, and the model's error",
+    table = Table("calibration",
+                  "Measured cycles per byte of OpenSSL's code, and the model's error",
                   ["Code", "Cortex-A53", "Error", "Cortex-A76", "Error"])
     found = {core: errors(core) for core in (A53, A76)}
     for name, measured in MEASURED.items():
-        table.rows.append([name, *(cell for core in found for cell in (
-            (str(measured[core]), f"{found[core][name]:+z.0%}") if core in measured else ("", "")))])
+        row = [name]
+        for core, error in found.items():
+            row += [str(measured[core]), f"{error[name]:+z.0%}"] if core in measured else ["", ""]
+        table.rows.append(row)
     return [table]

@@ -5,7 +5,7 @@ import libraries
 import model
 import signers
 import targets
-from report import Request, Table, both_fits, milliseconds, millions
+from report import Request, Table, both_fits, millions, milliseconds
 from signers import OPERATIONS, QUICK_SETS, Peer
 
 ORDER = 10

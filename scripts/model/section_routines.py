@@ -12,8 +12,9 @@ ORDER = 20
 @both_fits
 def tables(request: Request) -> list[Table]:
     cores = [model.A53, model.core, model.A76]
-    table = Table("routines", "Cycles per lane for a block, and for a chain step", ["Hash", "Backend"],
-                  labels=2, note="`*` marks the backends that each board gets with `tune=0`.")
+    table = Table("routines", "Cycles per lane for a block, and for a chain step",
+                  ["Hash", "Backend"], labels=2,
+                  note="`*` marks the backends that each board gets with `tune=0`.")
     rows: dict[str, list[str]] = {}
     for column, core in reversed(list(enumerate(cores))):
         table.header[2:2] = [f"{core.board}: block", "step"]
@@ -31,5 +32,6 @@ def tables(request: Request) -> list[Table]:
         with model.on(core):
             costs = routines.costs()
         table.missed += [f"{name} takes {costs[name].cycles:.0f} cycles on {core.name}, not at "
-                         f"most {most}" for name, most in limits.items() if costs[name].cycles > most]
+                         f"most {most}"
+                         for name, most in limits.items() if costs[name].cycles > most]
     return [table]

@@ -85,7 +85,8 @@ def races(name: str) -> dict[str, Race]:
         for operation in OPERATIONS:
             turns = [take_turn(racers, f"{operation} {turn}")
                      for turn in range(TURNS[operation][name[-1]])]
-            results[operation] = Race(*map(statistics.median, zip(*turns, strict=True)),
+            results[operation] = Race(statistics.median(ours for ours, _ in turns),
+                                      statistics.median(theirs for _, theirs in turns),
                                       statistics.median(theirs / ours for ours, theirs in turns))
     return results
 

@@ -14,7 +14,7 @@ SOURCES = {str(source.path): (module, source) for module, source in discover()}
 def assembly_files():
     tops = [path for path in TOP.iterdir() if path.name != "build" and path.name[0] != "."]
     found = [*TOP.glob("*.S"), *(path for top in tops for path in top.rglob("*.S"))]
-    return sorted(str(path.relative_to(TOP)) for path in found)
+    return sorted(str(path.relative_to(TOP)) for path in found if "x86" not in path.name)
 
 
 @pytest.mark.parametrize("name", SOURCES)

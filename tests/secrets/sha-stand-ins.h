@@ -7,8 +7,8 @@
 #ifndef _SECRETS_SHA_STAND_INS_H
 #define _SECRETS_SHA_STAND_INS_H
 
-asm(".macro sha256rnds2 w, from, to; paddd \\w, \\to; paddd \\from, \\to; .endm\n"
-    ".macro sha256msg1 from, to; paddd \\from, \\to; .endm\n"
-    ".macro sha256msg2 from, to; paddd \\from, \\to; .endm");
+asm(".macro sha256rnds2 w, from, to; paddd \\w, \\to; paddd \\from, \\to; .endm");
+asm(".macro sha256msg1 from, to; paddd \\from, \\to; .endm");
+asm(".macro sha256msg2 from, to; paddd \\from, \\to; .endm");
 
 #endif

@@ -14,9 +14,11 @@
 #include "sphincsplus/slh/workspace.h"
 
 #ifdef __aarch64__
-#define BOARD		0x410fd083, SPX_CPU_NEON
+#define CORE		0x410fd083
+#define FEATURES	SPX_CPU_NEON
 #else
-#define BOARD		0, SPX_CPU_AVX2 | SPX_CPU_AES
+#define CORE		0
+#define FEATURES	(SPX_CPU_AVX2 | SPX_CPU_AES)
 #endif
 #define CACHE_SIZE	(64 * 1024)
 /* Without FULL=1, only every so many of a run of yields is made to fail. */
@@ -130,7 +132,7 @@ static void long_script(void)
 static void use_set(const struct spx_params *p, enum spx_masking_level masking)
 {
 	params = *p;
-	spx_backends_for_core(&backends, BOARD);
+	spx_backends_for_core(&backends, CORE, FEATURES);
 	setup = (struct spx_setup) {
 		.backends = &backends,
 		.threads = 1,

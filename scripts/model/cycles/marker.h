@@ -7,7 +7,8 @@
  * Start a region. Its totals are divided by `units` (blocks, hashes, calls).
  * This is getpid() with a magic first argument, which the tool watches for.
  */
-static inline __attribute__((always_inline)) void region_begin(const char *name, unsigned long units)
+static inline __attribute__((always_inline)) void region_begin(const char *name,
+							       unsigned long units)
 {
 #ifdef __aarch64__
 	register unsigned long x0 __asm__("x0") = 0xa72b;

@@ -56,7 +56,7 @@ INLINE void permute(u64 *out, const u64 *in, const u64 *keys, unsigned int block
 
 /* The lanes are written one after another. Each is short, so the core overlaps them. */
 #define ROUTINES(bits)								\
-static WITH_AES noinline void permute##bits##_x1(u64 *out, const u64 *in, const u64 *keys) \
+static noinline WITH_AES void permute##bits##_x1(u64 *out, const u64 *in, const u64 *keys) \
 {										\
 	permute(out, in, keys, (bits) / 128);					\
 }										\

@@ -60,7 +60,7 @@ static WITH_AVX2 void id##_permute(u64 *out, const u64 *in)			\
 	permute((void *)out, SPX_KECCAK_WORDS, (const void *)in, SPX_KECCAK_WORDS); \
 }										\
 										\
-static WITH_AVX2 noinline void id##_short(u64 *out, const u64 *in)		\
+static noinline WITH_AVX2 void id##_short(u64 *out, const u64 *in)		\
 {										\
 	permute((void *)out, SHORT_WORDS, (const void *)in, RATE_WORDS);	\
 }										\

@@ -5,7 +5,7 @@
 #include "backends.h"
 
 #define BLOCK(name, bits, word)							\
-static WITH_AVX2 noinline void name(u##bits *out, const u##bits *state, const u##bits *block) \
+static noinline WITH_AVX2 void name(u##bits *out, const u##bits *state, const u##bits *block) \
 {										\
 	const word *before = (const void *)state;				\
 	word v[8], w[16];							\

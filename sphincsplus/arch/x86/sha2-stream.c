@@ -39,7 +39,7 @@ static __always_inline void hash##_row(vector *w, vector *table, size_t row)	\
 }										\
 										\
 /* One block, from its lane of a table, and its share of the next table from @row on. */ \
-static WITH_AVX2 noinline void hash##_block(u##bits *state, const u##bits *input, vector *w, \
+static noinline WITH_AVX2 void hash##_block(u##bits *state, const u##bits *input, vector *w, \
 					    vector *next, size_t row)		\
 {										\
 	const u##bits *end = input + (SHA2_ROUNDS(bits) - 16) * (lanes);	\

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /* Runs tiles on POSIX threads. */
+#include <linux/compiler.h>
 #include <linux/kernel.h>
 #include <pthread.h>
 #include <sched.h>
@@ -30,7 +31,7 @@ static unsigned int usable_cpus(void)
 void spx_workers_get(struct spx_workers *workers, unsigned int threads, unsigned int most)
 {
 	most = min_t(unsigned int, most, MAX_WORKERS);
-	threads = threads ?: usable_cpus();
+	threads = threads ?: READ_ONCE(spx_settings.threads) ?: usable_cpus();
 	*workers = (struct spx_workers){ .size = min(threads, most) };
 }
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 #include <linux/kernel.h>
 #include <linux/slab.h>
+#include <pthread.h>
 #include <stdint.h>
 #include <sys/queue.h>
 
@@ -18,12 +19,27 @@ struct block {
 };
 
 static LIST_HEAD(, block) blocks;
+static pthread_mutex_t blocks_lock = PTHREAD_MUTEX_INITIALIZER;
+
+static void remember(struct block *block)
+{
+	pthread_mutex_lock(&blocks_lock);
+	LIST_INSERT_HEAD(&blocks, block, link);
+	pthread_mutex_unlock(&blocks_lock);
+}
+
+static void forget(struct block *block)
+{
+	pthread_mutex_lock(&blocks_lock);
+	LIST_REMOVE(block, link);
+	pthread_mutex_unlock(&blocks_lock);
+}
 
 static void free_block(struct block *block)
 {
 	if (block->release)
 		block->release(block->data);
-	LIST_REMOVE(block, link);
+	forget(block);
 	kvfree_sensitive(block, block->size > LARGE ? 0 : sizeof(*block) + block->size);
 }
 
@@ -59,12 +75,11 @@ void spx_bytes_free_all(void)
 /* The C library moves the pages of such a block, so its contents are never there twice. */
 static struct block *stretch(struct spx_bytes *bytes, size_t size)
 {
-	struct block *old = container_of(bytes->data, struct block, data), *block, *kept;
+	struct block *old = container_of(bytes->data, struct block, data), *block;
 
-	LIST_REMOVE(old, link);
+	forget(old);
 	block = realloc(old, sizeof(*block) + size);
-	kept = block ?: old;
-	LIST_INSERT_HEAD(&blocks, kept, link);
+	remember(block ?: old);
 	return block;
 }
 
@@ -75,7 +90,7 @@ static struct block *move(struct spx_bytes *bytes, size_t size)
 	if (!block)
 		return NULL;
 	block->release = NULL;
-	LIST_INSERT_HEAD(&blocks, block, link);
+	remember(block);
 	memcpy(block->data, spx_bytes_span(bytes).data, bytes->len);
 	spx_bytes_free(bytes);
 	return block;

@@ -3,7 +3,11 @@
 #include <fcntl.h>
 #include <libgen.h>
 #include <limits.h>
+#include <linux/kernel.h>
+#include <poll.h>
+#include <pthread.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +15,7 @@
 #include <unistd.h>
 
 #include "file.h"
+#include "jobs.h"
 #include "keyfile.h"
 #include "output.h"
 #include "progress.h"
@@ -29,6 +34,12 @@ struct target {
 	struct stat st;
 	char path[PATH_MAX], folder[PATH_MAX];
 };
+
+/* How many threads may have a temporary file, and whether a signal waits for them. */
+static atomic_int writers;
+static atomic_bool interrupted;
+
+static mode_t creation_mask;
 
 static bool same_file(const struct stat *a, const struct stat *b)
 {
@@ -158,6 +169,8 @@ static int write_stream(int fd, unsigned int flags, struct spx_span data)
 {
 	struct stat st;
 
+	spx_jobs_wait_turn();
+	spx_progress_end();
 	if ((flags & SPX_OUTPUT_PRIVATE) && !fstat(fd, &st) && S_ISREG(st.st_mode) &&
 	    fchmod(fd, 0600))
 		return -1;
@@ -179,9 +192,8 @@ static int write_special(const char *path, unsigned int flags, struct spx_span d
 static int set_access(int fd, unsigned int flags, const struct target *target)
 {
 	const struct stat *old = target->exists ? &target->st : NULL;
-	mode_t mask = umask(0), mode = old ? old->st_mode & 0777 : 0666 & ~mask;
+	mode_t mode = old ? old->st_mode & 0777 : 0666 & ~creation_mask;
 
-	umask(mask);
 	if (flags & SPX_OUTPUT_PRIVATE)
 		return fchmod(fd, 0600);
 	if (old && fchown(fd, old->st_uid, old->st_gid) && errno != EPERM && errno != EINVAL)
@@ -258,13 +270,60 @@ static int replace_through(const char *link, unsigned int flags, struct spx_span
 	return err;
 }
 
+/* A writer blocks signals, so this runs on another thread, or after the write. */
+static void end_after_writers(int number)
+{
+	interrupted = true;
+	while (writers)
+		poll(NULL, 0, 1);
+	signal(number, SIG_DFL);
+	raise(number);
+}
+
+static void prepare_writers(void)
+{
+	static const int fatal[] = {
+		SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU
+	};
+	struct sigaction old;
+	unsigned int i;
+
+	for (i = 0; i < ARRAY_SIZE(fatal); i++)
+		if (!sigaction(fatal[i], NULL, &old) && old.sa_handler == SIG_DFL)
+			signal(fatal[i], end_after_writers);
+	creation_mask = umask(0);
+	umask(creation_mask);
+}
+
+/* Until end_write(), a signal waits, so that it leaves no temporary file. */
+static void begin_write(sigset_t *before)
+{
+	static pthread_once_t once = PTHREAD_ONCE_INIT;
+	sigset_t all;
+
+	pthread_once(&once, prepare_writers);
+	sigfillset(&all);
+	pthread_sigmask(SIG_BLOCK, &all, before);
+	writers++;
+	if (interrupted) {
+		writers--;
+		for (;;)
+			pause();
+	}
+}
+
+static void end_write(const sigset_t *before)
+{
+	writers--;
+	pthread_sigmask(SIG_SETMASK, before, NULL);
+}
+
 int spx_output_write(const char *path, unsigned int flags, struct spx_span data)
 {
 	int fd = named_descriptor(path), err;
 	struct target target;
-	sigset_t all, before;
+	sigset_t before;
 
-	spx_progress_end();
 	if (fd >= 0) {
 		if (write_stream(fd, flags, data))
 			return spx_complain(SPX_TROUBLE, "cannot write to %s: %m",
@@ -280,14 +339,12 @@ int spx_output_write(const char *path, unsigned int flags, struct spx_span data)
 	if (is_special(&target))
 		return SPX_DONE;
 
-	/* An interrupt waits, so that it leaves no temporary file. No other thread runs. */
-	sigfillset(&all);
-	sigprocmask(SIG_BLOCK, &all, &before);
+	begin_write(&before);
 	if (target.dangles && may_replace(flags))
 		err = replace_through(path, flags, data);
 	else
 		err = replace(&target, flags, data);
-	sigprocmask(SIG_SETMASK, &before, NULL);
+	end_write(&before);
 	if (err)
 		return spx_complain(SPX_TROUBLE, "cannot write %s: %s; nothing was changed", path,
 				    strerror(-err));

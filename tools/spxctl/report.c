@@ -7,6 +7,7 @@
 #include <wchar.h>
 #include <wctype.h>
 
+#include "jobs.h"
 #include "progress.h"
 #include "report.h"
 #include "sphincsplus/keyfile/text.h"
@@ -22,6 +23,7 @@ static void put_line(FILE *to, const char *prefix, const char *format, va_list a
 	size_t len;
 
 	vsnprintf(line, sizeof(line), format, args);
+	spx_jobs_wait_turn();
 	spx_progress_end();
 	fputs(prefix, to);
 	for (at = line; *at; at += len) {
@@ -63,6 +65,7 @@ void spx_die(const char *format, ...)
 {
 	va_list args;
 
+	spx_jobs_stop();
 	va_start(args, format);
 	put_line(stderr, "spxctl: ", format, args);
 	va_end(args);

@@ -73,8 +73,9 @@ def test_files_are_in_hand_together():
 def test_each_file_gets_its_own_signature():
     body, codecs = module(), [(bytes, bytes), *CODECS.values()] * 3
     bodies = {f"{i}.ko": body + bytes(i) for i in range(len(codecs))}
-    run(*SIGN, *(write(name, pack(bodies[name])) for name, (pack, _) in zip(bodies, codecs)))
-    for name, (_, unpack) in zip(bodies, codecs):
+    files = list(zip(bodies, codecs, strict=True))
+    run(*SIGN, *(write(name, pack(bodies[name])) for name, (pack, _) in files))
+    for name, (_, unpack) in files:
         assert unpack(read(name)) == signed(bodies[name])
 
 

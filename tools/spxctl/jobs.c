@@ -39,10 +39,9 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static pthread_cond_t changed = PTHREAD_COND_INITIALIZER;
 static _Thread_local struct job *own_job;
 
+/* Waits until the earlier files are done. With @stop, also until no other job can run. */
 static void wait_turn(bool stop)
 {
-	if (!own_job)
-		return;
 	pthread_mutex_lock(&lock);
 	own_job->alone |= stop;
 	batch.running--;
@@ -51,16 +50,6 @@ static void wait_turn(bool stop)
 		pthread_cond_wait(&changed, &lock);
 	batch.running++;
 	pthread_mutex_unlock(&lock);
-}
-
-void spx_jobs_wait_turn(void)
-{
-	wait_turn(false);
-}
-
-void spx_jobs_stop(void)
-{
-	wait_turn(true);
 }
 
 static bool may_start(const struct job *job)
@@ -112,8 +101,9 @@ static void run_job(void *jobs, unsigned int worker, unsigned int index)
 	pthread_mutex_unlock(&lock);
 
 	own_job = job;
+	spx_wait_turn = wait_turn;
 	job->status = batch.ops->run(job->path, batch.context);
-	own_job = NULL;
+	spx_wait_turn = NULL;
 
 	pthread_mutex_lock(&lock);
 	batch.running--;

@@ -22,10 +22,4 @@ struct spx_job_ops {
 /* Returns the gravest status. */
 int spx_jobs_run(const struct spx_job_ops *ops, const void *context, char **paths, int count);
 
-/* Before any output: waits until the earlier files are done. Outside a job, does nothing. */
-void spx_jobs_wait_turn(void);
-
-/* The same before exit(), which frees what jobs use: also waits until no other can run. */
-void spx_jobs_stop(void);
-
 #endif

@@ -15,7 +15,6 @@
 #include <unistd.h>
 
 #include "file.h"
-#include "jobs.h"
 #include "keyfile.h"
 #include "output.h"
 #include "progress.h"
@@ -169,7 +168,7 @@ static int write_stream(int fd, unsigned int flags, struct spx_span data)
 {
 	struct stat st;
 
-	spx_jobs_wait_turn();
+	spx_before_output(false);
 	spx_progress_end();
 	if ((flags & SPX_OUTPUT_PRIVATE) && !fstat(fd, &st) && S_ISREG(st.st_mode) &&
 	    fchmod(fd, 0600))

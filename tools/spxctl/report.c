@@ -7,10 +7,17 @@
 #include <wchar.h>
 #include <wctype.h>
 
-#include "jobs.h"
 #include "progress.h"
 #include "report.h"
 #include "sphincsplus/keyfile/text.h"
+
+_Thread_local void (*spx_wait_turn)(bool exiting);
+
+void spx_before_output(bool exiting)
+{
+	if (spx_wait_turn)
+		spx_wait_turn(exiting);
+}
 
 /*
  * Names of files, keys and signers are other people's text. The locale alone will
@@ -23,7 +30,7 @@ static void put_line(FILE *to, const char *prefix, const char *format, va_list a
 	size_t len;
 
 	vsnprintf(line, sizeof(line), format, args);
-	spx_jobs_wait_turn();
+	spx_before_output(false);
 	spx_progress_end();
 	fputs(prefix, to);
 	for (at = line; *at; at += len) {
@@ -65,7 +72,7 @@ void spx_die(const char *format, ...)
 {
 	va_list args;
 
-	spx_jobs_stop();
+	spx_before_output(true);
 	va_start(args, format);
 	put_line(stderr, "spxctl: ", format, args);
 	va_end(args);

@@ -3,6 +3,8 @@
 #ifndef _SPXCTL_REPORT_H
 #define _SPXCTL_REPORT_H
 
+#include <stdbool.h>
+
 /* In order of gravity: a run over several files exits with the largest. */
 enum spx_status {
 	SPX_DONE,
@@ -23,5 +25,9 @@ SPX_PRINTF(1, 2) _Noreturn void spx_die(const char *format, ...);
 
 /* For calls into libcrypto that only its own state can make fail. */
 void spx_need_crypto(int ok);
+
+/* A thread that shares the terminal with others sets this, and it is called before any output. */
+extern _Thread_local void (*spx_wait_turn)(bool exiting);
+void spx_before_output(bool exiting);
 
 #endif

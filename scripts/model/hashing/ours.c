@@ -21,7 +21,12 @@ static u8 data[SPX_LONGEST + 64 * MOST] __aligned(64), out[MOST * DIGEST] __alig
 static const u8 *in[MOST];
 static struct spx_backends chosen;
 
-/* This keeps lib/platform.c out of the link, since the hash layer needs no more of it. */
+/* These two keep lib/ out of the link, since the hash layer needs no more of it. */
+int spx_yield(const struct spx_workers *workers)
+{
+	return 0;
+}
+
 const struct spx_backends *spx_chosen_backends(void)
 {
 	return &chosen;

@@ -32,6 +32,12 @@ static int __init test_set(const struct spx_backends *set)
 		pr_err("self-test failed: %s backend %s gives a wrong answer for %s%s\n",
 		       spx_hashes[culprit.hash].name, culprit.backend->name, culprit.work,
 		       culprit.masked ? " with masking" : "");
+	if (err || !spx_parameters.legacy_schemes)
+		return err;
+
+	err = spx_selftest_sphincs256(set, &culprit.work);
+	if (err == -ELIBBAD)
+		pr_err("self-test failed: %s gives a wrong answer\n", culprit.work);
 	return err;
 }
 

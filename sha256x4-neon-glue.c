@@ -60,6 +60,7 @@ static const struct spx_backend neon_x4 = {
 	ROUTINES(neon_x4),
 	.sha256.fixed32 = spx_sha256_fixed32_neon_x4,
 	.sha256.pad64 = spx_sha256_pad64_neon_x4,
+	.sha256.node_f = spx_sha256_node_f_neon_x4,
 };
 
 /* For in-order cores, which have a slot to spare beside each NEON instruction. */

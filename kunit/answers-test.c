@@ -179,7 +179,7 @@ static void check_v31_sets(struct kunit *test, bool fast, const char *part, bool
 	struct spx_setup setup = { spx_test_pi4(test), 4, CACHE_SIZE };
 	const struct spx_params *p;
 
-	for (p = spx_sets + SPX_SETS; p < spx_sets + SPX_ALL_SETS; p++)
+	for (p = spx_sets + SPX_SETS; p < spx_sets + SPX_CURRENT_SETS; p++)
 		if (is_fast(p) == fast && strstr(p->name, part))
 			check_v31_key(test, spx_test_key(test, p, &setup), sign);
 }

@@ -79,10 +79,31 @@ static void a_refused_key_leaves_none(struct kunit *test)
 	KUNIT_EXPECT_EQ(test, crypto_sig_sign(tfm, raw, 1, sig, SIG_SIZE), -EINVAL);
 }
 
+static void it_signs_with_sphincs256(struct kunit *test)
+{
+	const struct spx_params *p = spx_test_set("sphincs256-chacha12");
+	u8 *raw = spx_test_count(test, SPX_MAX_ANY_KEY_SIZE);
+	size_t size = spx_sig_size(p);
+	u8 *sig = spx_test_alloc(test, size);
+	struct crypto_sig *tfm;
+	int len;
+
+	spx_test_need_legacy(test);
+	tfm = alloc_sig(test, p->name);
+	KUNIT_ASSERT_EQ(test, crypto_sig_set_privkey(tfm, raw, SPX_MAX_ANY_KEY_SIZE), 0);
+	KUNIT_ASSERT_GE(test, crypto_sig_sign(tfm, "a", 1, sig, size), 0);
+
+	len = spx_key_copy_public(spx_test_key(test, p, NULL), raw, SPX_MAX_ANY_KEY_SIZE);
+	KUNIT_ASSERT_EQ(test, crypto_sig_set_pubkey(tfm, raw, len), 0);
+	KUNIT_EXPECT_EQ(test, crypto_sig_verify(tfm, sig, size, "a", 1), 0);
+	KUNIT_EXPECT_EQ(test, crypto_sig_verify(tfm, sig, size, "b", 1), -EKEYREJECTED);
+}
+
 static struct kunit_case cases[] = {
 	KUNIT_CASE(every_set_has_a_driver),
 	KUNIT_CASE(it_signs_in_pure_mode),
 	KUNIT_CASE(a_refused_key_leaves_none),
+	KUNIT_CASE(it_signs_with_sphincs256),
 	{}
 };
 

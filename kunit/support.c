@@ -46,6 +46,12 @@ const struct spx_params *spx_test_set(const char *name)
 	return NULL;
 }
 
+void spx_test_need_legacy(struct kunit *test)
+{
+	if (PTR_ERR(spx_key_import_public("sphincs256-chacha12", NULL, 0)) == -ENOPKG)
+		kunit_skip(test, "needs legacy_schemes=1");
+}
+
 struct spx_key *spx_test_own(struct kunit *test, struct spx_key *key)
 {
 	KUNIT_ASSERT_NOT_ERR_OR_NULL(test, key);

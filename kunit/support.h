@@ -17,6 +17,8 @@ u8 *spx_test_count(struct kunit *test, size_t len);
 /* Bytes that depend only on @seed. */
 void *spx_test_random(struct kunit *test, size_t len, u64 seed);
 const struct spx_params *spx_test_set(const char *name);
+/* Skips the test unless the legacy schemes are on offer. */
+void spx_test_need_legacy(struct kunit *test);
 /* Takes a new key, which must not be an error. */
 struct spx_key *spx_test_own(struct kunit *test, struct spx_key *key);
 /* The private key of the known answers. @setup may be NULL. */

@@ -41,6 +41,11 @@ int spx_random(u8 *out, size_t len)
 	return getentropy(out, len) ? -errno : 0;
 }
 
+bool spx_legacy_allowed(const char *algorithm)
+{
+	return true;
+}
+
 void spx_warn_unmasked(const char *algorithm)
 {
 	fprintf(stderr, "a private %s key is not masked: only SHAKE keys can be\n", algorithm);

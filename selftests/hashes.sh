@@ -31,11 +31,6 @@ for hash in $hashes; do
 	openssl dgst "-$hash" -r in.* >"$hash.wanted"
 done
 
-reload() {
-	unload sphincsplus
-	load "$@"
-}
-
 # agrees HASH DRIVER
 agrees() {
 	bits=${1##*[a-]}

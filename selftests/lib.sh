@@ -77,6 +77,23 @@ unload() {
 	rm "$tmp/loaded.$1"
 }
 
+# log() prints the kernel's log from here on. Others may want it, so it is not cleared.
+mark_log() {
+	mark="selftest $$ $(cat /proc/sys/kernel/random/uuid)"
+	echo "$mark" >/dev/kmsg
+}
+
+log() {
+	dmesg | sed "1,/$mark/d"
+}
+
+# shellcheck disable=SC2120  # parameters are optional
+reload() {
+	unload sphincsplus
+	mark_log
+	load "$@"
+}
+
 need_module() {
 	is_loaded sphincsplus && return
 	find_module

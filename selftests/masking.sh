@@ -8,18 +8,6 @@
 need_module_unloaded
 echo "TAP version 13"
 
-# Loads the module, and marks the kernel's log for log().
-reload() {
-	unload sphincsplus
-	mark="selftest $$ $(cat /proc/sys/kernel/random/uuid)"
-	echo "$mark" >/dev/kmsg
-	load tune=0 "$@"
-}
-
-log() {
-	dmesg | sed "1,/$mark/d"
-}
-
 # shows KEY [WORD]: its line in /proc/keys has this after the public key.
 shows() {
 	grep "^$(printf %08x "$1") " /proc/keys |
@@ -36,7 +24,7 @@ sign() {
 }
 
 off_by_default() {
-	reload
+	reload tune=0
 	[ "$(cat /sys/module/sphincsplus/parameters/masking)" = 0 ]
 	key=$(add_shake)
 	shows "$key"
@@ -46,7 +34,7 @@ off_by_default() {
 }
 
 level() {
-	reload masking="$1"
+	reload tune=0 masking="$1"
 	[ "$(cat /sys/module/sphincsplus/parameters/masking)" = "$1" ]
 	[ "$(stat -c %a /sys/module/sphincsplus/parameters/masking)" = 444 ]
 	key=$(add_shake)

@@ -10,22 +10,6 @@ echo "TAP version 13"
 
 parameters=/sys/module/sphincsplus/parameters
 
-# The kernel's log from here on. Others may want it, so it is not cleared.
-mark_log() {
-	mark="selftest $$ $(cat /proc/sys/kernel/random/uuid)"
-	echo "$mark" >/dev/kmsg
-}
-
-log() {
-	dmesg | sed "1,/$mark/d"
-}
-
-reload() {
-	unload sphincsplus
-	mark_log
-	load "$@"
-}
-
 reads() {
 	[ "$(cat "$parameters/$1")" = "$2" ]
 }

@@ -11,12 +11,14 @@
 /* Draws a private key (FIPS 205, Algorithm 21: slh_keygen). */
 static int key_draw(struct spx_key *key)
 {
-	u8 raw[SPX_MAX_PRIVATE_KEY_SIZE];
+	size_t len = spx_key_size(key->params, SPX_KEY_SEEDS);
+	u8 *raw = kmalloc(len, GFP_KERNEL_ACCOUNT);
 	int err;
 
-	err = spx_random(raw, spx_key_size(key->params, SPX_KEY_SEEDS)) ?:
-	      key->params->scheme->load(key, SPX_KEY_SEEDS, raw);
-	memzero_explicit(raw, sizeof(raw));
+	if (!raw)
+		return -ENOMEM;
+	err = spx_random(raw, len) ?: key->params->scheme->load(key, SPX_KEY_SEEDS, raw);
+	kfree_sensitive(raw);
 	return err;
 }
 
@@ -26,7 +28,7 @@ struct spx_key *spx_key_create(const struct spx_params *p, enum spx_key_form for
 	struct spx_key head = { .params = p, .is_private = form != SPX_KEY_PUBLIC }, *key;
 	int err;
 
-	if (!p)
+	if (!p || (spx_is_legacy_set(p) && !spx_legacy_allowed(p->name)))
 		return ERR_PTR(-ENOPKG);
 	if (setup) {
 		head.setup = *setup;
@@ -82,21 +84,37 @@ struct spx_key *spx_key_import_public(const char *algorithm, const u8 *raw,
 }
 EXPORT_SYMBOL_GPL(spx_key_import_public);
 
-static int key_export(const struct spx_key *key, enum spx_key_form form, u8 *raw)
+static int key_copy(const struct spx_key *key, enum spx_key_form form, u8 *raw, size_t size)
 {
+	size_t len = spx_key_size(key->params, form);
+
+	if (size < len)
+		return -EOVERFLOW;
 	key->params->scheme->store(key, form, raw);
-	return spx_key_size(key->params, form);
+	return len;
 }
+
+int spx_key_copy_public(const struct spx_key *key, u8 *raw, size_t size)
+{
+	return key_copy(key, SPX_KEY_PUBLIC, raw, size);
+}
+EXPORT_SYMBOL_GPL(spx_key_copy_public);
+
+int spx_key_copy_private(const struct spx_key *key, u8 *raw, size_t size)
+{
+	return key->is_private ? key_copy(key, SPX_KEY_PRIVATE, raw, size) : -EINVAL;
+}
+EXPORT_SYMBOL_GPL(spx_key_copy_private);
 
 int spx_key_export_public(const struct spx_key *key, u8 raw[SPX_MAX_PUBLIC_KEY_SIZE])
 {
-	return key_export(key, SPX_KEY_PUBLIC, raw);
+	return spx_key_copy_public(key, raw, SPX_MAX_PUBLIC_KEY_SIZE);
 }
 EXPORT_SYMBOL_GPL(spx_key_export_public);
 
 int spx_key_export_private(const struct spx_key *key, u8 raw[SPX_MAX_PRIVATE_KEY_SIZE])
 {
-	return key->is_private ? key_export(key, SPX_KEY_PRIVATE, raw) : -EINVAL;
+	return spx_key_copy_private(key, raw, SPX_MAX_PRIVATE_KEY_SIZE);
 }
 EXPORT_SYMBOL_GPL(spx_key_export_private);
 
@@ -104,7 +122,8 @@ void spx_key_free(struct spx_key *key)
 {
 	if (IS_ERR_OR_NULL(key))
 		return;
-	key->params->scheme->release(key);
+	if (key->params->scheme->release)
+		key->params->scheme->release(key);
 	kfree_sensitive(key);
 }
 EXPORT_SYMBOL_GPL(spx_key_free);

@@ -17,7 +17,7 @@ static inline bool spx_key_is_masked(const struct spx_key *key)
 /* The bytes that it takes, without its tree cache. */
 static inline size_t spx_key_memory(const struct spx_key *key)
 {
-	return key->params->scheme->key_memory + key->family->state_size;
+	return key->params->scheme->key_memory + (key->family ? key->family->state_size : 0);
 }
 
 #endif

@@ -5,7 +5,7 @@
 spx-objects = $(patsubst $(spx-root)/%,%.o,$(basename $(sort $(wildcard $(1:%=$(spx-root)/%)))))
 
 spx-core := $(call spx-objects,sphincsplus/*.c \
-	$(patsubst %,sphincsplus/%/*.c,keyfile slh family hash))
+	$(patsubst %,sphincsplus/%/*.c,keyfile slh sphincs256 family hash))
 spx-kernel := $(filter-out %/kunit-exports.o,$(call spx-objects,sphincsplus/kernel/*.c))
 
 # One list for each folder of arch/.

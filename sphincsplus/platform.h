@@ -71,6 +71,8 @@ int spx_yield(const struct spx_workers *workers);
 struct spx_quota *spx_cache_charge(size_t bytes);
 void spx_cache_uncharge(struct spx_quota *quota, size_t bytes);
 
+/* Whether a key of round 3 or SPHINCS-256 may be made. If not, the user is told why. */
+bool spx_legacy_allowed(const char *algorithm);
 /* Tells the user that a key was to be masked, and its family has no such form. */
 void spx_warn_unmasked(const char *algorithm);
 /* One lock guards the shares of all masked keys. It is held only to copy a few dozen words. */

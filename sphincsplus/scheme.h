@@ -4,20 +4,27 @@
 #define _SPX_SCHEME_H
 
 #include "family/family.h"
+#include "platform.h"
+
+/* No set in the table takes more memory than this for each worker of an operation. */
+#define SPX_WORKSPACE_LIMIT	(256 * 1024)
 
 struct spx_backends;
+struct spx_node_backend;
+struct spx_node_family;
 struct spx_prehash;
 
 /**
  * struct spx_params - a parameter set: one row of the table in params.c
  * @name: as in /proc/crypto
  * @scheme: how it signs
- * @family: its hash functions
+ * @family: its hash functions, or NULL for SPHINCS-256
+ * @node_family: those of SPHINCS-256
  * @n: bytes in a node
  * @d: layers of the hypertree
  * @hp: h', the height of each tree in it
- * @a: the height of a FORS tree
- * @k: FORS trees
+ * @a: the height of a FORS tree, or of the HORST tree
+ * @k: FORS trees, or the secrets that HORST reveals
  * @fors_lsb_first: FORS indices start at the lowest bit of each byte of the digest
  * @bare_message: nothing comes before the message, so there is no context or pre-hash
  * @oid: the last arc of its identifier, 2.16.840.1.101.3.4.3.oid (RFC 9909). A set
@@ -29,6 +36,7 @@ struct spx_params {
 	const char *name;
 	const struct spx_scheme *scheme;
 	const struct spx_family *family;
+	const struct spx_node_family *node_family;
 	unsigned int n, d, hp, a, k;
 	bool fors_lsb_first, bare_message;
 	u8 oid, prehash_oid;
@@ -42,6 +50,7 @@ struct spx_params {
  * @cache_size: bytes of tree cache
  * @masking: an enum spx_masking_level
  * @verify_after_sign: check each signature, whatever the platform's setting
+ * @node_backend: for SPHINCS-256, in place of the best of its list; or NULL
  */
 struct spx_setup {
 	const struct spx_backends *backends;
@@ -49,6 +58,7 @@ struct spx_setup {
 	size_t cache_size;
 	unsigned int masking;
 	bool verify_after_sign;
+	const struct spx_node_backend *node_backend;
 };
 
 /**
@@ -67,7 +77,7 @@ struct spx_key {
 	struct spx_setup setup;
 };
 
-/* What the raw bytes of a key hold. A private key ends with its public key. */
+/* What the raw bytes of a key hold. Except in SPHINCS-256, a private key ends with its public key. */
 enum spx_key_form {
 	SPX_KEY_NEW,		/* nothing: draw the seeds at random */
 	SPX_KEY_PUBLIC,
@@ -83,7 +93,7 @@ enum spx_key_form {
  * @load: fills in a key of which only struct spx_key is set, from any form but
  *	SPX_KEY_NEW. Returns -EKEYREJECTED for a private key that contradicts itself
  * @store: writes the raw public or private key
- * @release: frees what @load has allocated, even if it failed
+ * @release: frees what @load has allocated, even if it failed. Optional
  * @sign: with n bytes of randomness, or deterministically if those are NULL
  * @verify: returns 0 only for a valid signature
  */
@@ -100,7 +110,13 @@ struct spx_scheme {
 		      size_t sig_len);
 };
 
-/* FIPS 205, and SPHINCS+ v3.1. */
+/* FIPS 205, and SPHINCS+ in round 3 and v3.1. */
 extern const struct spx_scheme spx_slh_scheme;
+extern const struct spx_scheme spx_sphincs256_scheme;
+
+static inline bool spx_verifies_after_sign(const struct spx_key *key)
+{
+	return key->setup.verify_after_sign || READ_ONCE(spx_settings.verify_after_sign);
+}
 
 #endif

@@ -4,6 +4,7 @@
 #include <linux/slab.h>
 
 #include "hash/stream.h"
+#include "known-answers-legacy.h"
 #include "known-answers-v31.h"
 #include "known-answers.h"
 #include "selftest.h"
@@ -172,4 +173,29 @@ int spx_selftest(const struct spx_backends *set, unsigned int masking, struct sp
 	}
 	kfree(t);
 	return err;
+}
+
+/* Making a key runs F, H, the stream and BLAKE-256. */
+int spx_selftest_sphincs256(const struct spx_backends *set, const char **work)
+{
+	const struct spx_setup setup = { .backends = set };
+	u8 *raw = kmalloc(SPX_MAX_ANY_KEY_SIZE, GFP_KERNEL);
+	int err = raw ? 0 : -ENOMEM, len;
+	struct spx_key *key;
+	unsigned int row, i;
+
+	for (row = 0; row < ARRAY_SIZE(spx_sphincs256_answers) && !err; row++) {
+		const struct spx_legacy_answer *answer = &spx_sphincs256_answers[row];
+		const struct spx_params *p = spx_params_find(answer->name, strlen(answer->name));
+
+		*work = p->name;
+		for (i = 0; i < SPX_MAX_ANY_KEY_SIZE; i++)
+			raw[i] = i;
+		key = spx_key_create(p, SPX_KEY_SEEDS, raw, SPX_MAX_ANY_KEY_SIZE, &setup);
+		len = IS_ERR(key) ? PTR_ERR(key) : spx_key_copy_public(key, raw, SPX_MAX_ANY_KEY_SIZE);
+		err = len < 0 ? len : expect(raw + len - p->n, answer->root);
+		spx_key_free(key);
+	}
+	kfree(raw);
+	return err == -EIO ? -ELIBBAD : err;
 }

@@ -14,5 +14,7 @@ struct spx_culprit {
 };
 
 int spx_selftest(const struct spx_backends *set, unsigned int masking, struct spx_culprit *culprit);
+/* The same for the routines that only SPHINCS-256 runs. *@work receives the set's name. */
+int spx_selftest_sphincs256(const struct spx_backends *set, const char **work);
 
 #endif

@@ -7,14 +7,20 @@
  * "sphincs31-haraka-256f-robust". They may be in any letter case. Raw keys are
  * as in FIPS 205: 2n bytes public, 4n bytes private. Any number of threads may
  * use one key at once.
+ *
+ * With legacy_schemes=1, there are also SPHINCS+ round 3, as "sphincs3-sha2-128s-simple"
+ * and so on, and SPHINCS-256, as "sphincs256-chacha12" and so on. The keys of SPHINCS-256
+ * have 1,056 and 1,088 bytes, and its signatures are always deterministic.
  */
 #ifndef _CRYPTO_SPHINCSPLUS_H
 #define _CRYPTO_SPHINCSPLUS_H
 
 #include <linux/types.h>
 
+/* The first two leave out SPHINCS-256. */
 #define SPX_MAX_PUBLIC_KEY_SIZE		64
 #define SPX_MAX_PRIVATE_KEY_SIZE	128
+#define SPX_MAX_ANY_KEY_SIZE		1088
 #define SPX_MAX_CONTEXT_SIZE		255
 
 struct spx_key;
@@ -29,8 +35,8 @@ struct spx_key;
  *	"shake128" (32 bytes) or "shake256" (64 bytes)
  * @deterministic: sign without fresh randomness; ignored when verifying
  *
- * All zeros mean pure mode, fresh randomness and an empty context. SPHINCS+ v3.1
- * signs the bare message, so its keys refuse a context and a pre-hash.
+ * All zeros mean pure mode, fresh randomness and an empty context. Only FIPS 205
+ * has modes, so the other algorithms' keys refuse a context and a pre-hash.
  */
 struct spx_options {
 	const u8 *context;
@@ -82,7 +88,7 @@ struct spx_key *spx_key_import_public(const char *algorithm, const u8 *raw,
  * @raw: receives it; wipe it after use
  *
  * Context: Any context.
- * Return: its length, or -EINVAL for a public key.
+ * Return: its length, -EINVAL for a public key, or -EOVERFLOW for one of SPHINCS-256.
  */
 int spx_key_export_private(const struct spx_key *key,
 			   u8 raw[SPX_MAX_PRIVATE_KEY_SIZE]);
@@ -93,10 +99,32 @@ int spx_key_export_private(const struct spx_key *key,
  * @raw: receives it
  *
  * Context: Any context.
- * Return: its length.
+ * Return: its length, or -EOVERFLOW for a key of SPHINCS-256.
  */
 int spx_key_export_public(const struct spx_key *key,
 			  u8 raw[SPX_MAX_PUBLIC_KEY_SIZE]);
+
+/**
+ * spx_key_copy_private() - copy out the raw private key, of any algorithm
+ * @key: a private key
+ * @raw: receives it; wipe it after use
+ * @size: room in @raw. SPX_MAX_ANY_KEY_SIZE is always enough
+ *
+ * Context: Any context.
+ * Return: its length, -EINVAL for a public key, or -EOVERFLOW if @size is too small.
+ */
+int spx_key_copy_private(const struct spx_key *key, u8 *raw, size_t size);
+
+/**
+ * spx_key_copy_public() - copy out the raw public key, of any algorithm
+ * @key: a public or a private key
+ * @raw: receives it
+ * @size: room in @raw. SPX_MAX_ANY_KEY_SIZE is always enough
+ *
+ * Context: Any context.
+ * Return: its length, or -EOVERFLOW if @size is too small.
+ */
+int spx_key_copy_public(const struct spx_key *key, u8 *raw, size_t size);
 
 /**
  * spx_key_free() - wipe and free a key that no thread uses any more

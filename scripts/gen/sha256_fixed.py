@@ -6,10 +6,13 @@ message's only block, and all of a 64-byte message's second block, which
 therefore needs no schedule.
 """
 
+from collections.abc import Callable
+from functools import partial
 from math import isqrt
 
 import isa
 from ir import Routine, Search, Source, Value
+from nodes import load_words, store_words
 from sha2 import SHA256, big_sigma, small_sigma
 from sha2_lanes import Rounds, Schedule, State
 from sha256_chain import fixed_schedule, sparse_rounds
@@ -44,21 +47,34 @@ def after_first_round(lanes: Tuned, w: list[Value]) -> State:
                  lanes.add(w[1], lanes.constant(g + SHA256.k[1])))
 
 
+def half_block(lanes: Tuned, words: list[Value], rest: dict[int, int],
+               store: Callable[[list[Value]], None]) -> Routine:
+    """One compression from the initial state, of eight words and the constant `rest`."""
+    whole, parts = fixed_schedule(lanes, {**rest})
+    schedule = Schedule(lanes, parts)
+    for t, word in enumerate(words):
+        schedule.add(t, word)
+    rounds = Rounds(lanes, 1, after_first_round(lanes, words))
+    sparse_rounds(rounds, schedule, whole, 0, SPARSE_END)
+    store(rounds.last_round(lambda i: lanes.constant(IV[i])))
+    lanes.finish()
+    return lanes.k
+
+
 def of_32_bytes() -> Routine:
     k = Routine("spx_sha256_fixed32_neon_x4", 2, Search("a72,a53"))
     out, data = k.args
     lanes = Tuned(k)
     words = [k(REV_V, word) for half in range(2) for word in
              square(k, [k(isa.LDR_Q, data, 32 * lane + 16 * half) for lane in range(4)])]
-    whole, parts = fixed_schedule(lanes, {**padding(8, 32)})
-    schedule = Schedule(lanes, parts)
-    for t, word in enumerate(words):
-        schedule.add(t, word)
-    rounds = Rounds(lanes, 1, after_first_round(lanes, words))
-    sparse_rounds(rounds, schedule, whole, 0, SPARSE_END)
-    store_digests(k, out, rounds.last_round(lambda i: lanes.constant(IV[i])))
-    lanes.finish()
-    return k
+    return half_block(lanes, words, padding(8, 32), partial(store_digests, k, out))
+
+
+def node_f() -> Routine:
+    """The F of SPHINCS-256 has little-endian words, and zeros in place of the padding."""
+    k = Routine("spx_sha256_node_f_neon_x4", 3, Search())
+    return half_block(Tuned(k), load_words(k, 1, 0), dict.fromkeys(range(8, 16), 0),
+                      partial(store_words, k))
 
 
 class WithoutSchedule(Tuned):
@@ -95,4 +111,6 @@ SOURCES = [
     Source("sphincsplus/arch/arm64/sha256-fixed-neon.S",
            "SHA-256 of four 32-byte or 64-byte messages, with the padding folded in.",
            lambda: [of_32_bytes(), padding_of_64_bytes()]),
+    Source("sphincsplus/arch/arm64/sha256-node-neon.S", "The F of SPHINCS-256 with SHA-256.",
+           lambda: [node_f()]),
 ]

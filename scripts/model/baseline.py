@@ -14,8 +14,9 @@ FILE = Path(__file__).with_name("baseline.json")
 
 def figures(core: Core) -> dict[str, float]:
     """Portable C is left out: it is a reference, and its speed is the compiler's."""
+    sets = signers.QUICK_SETS + (signers.SPHINCS256_SETS if core.cpu == "a72" else [])
     with model.on(core):
-        costs = {f"{name}/{operation}": cost for name in signers.QUICK_SETS
+        costs = {f"{name}/{operation}": cost for name in sets
                  for operation, cost in signers.ours(name).items()}
         costs |= routines.costs("chosen" if core is model.A76 else "all")
     return {f"{core.name}/{name}": cost.cycles for name, cost in costs.items()

@@ -14,6 +14,8 @@ OPERATIONS = ("keygen", "sign", "verify")
 SETS = [f"{family}-{level}{kind}" for family in ("SHA2", "SHAKE")
         for level in (128, 192, 256) for kind in "fs"]
 QUICK_SETS = ["SHA2-128f", "SHAKE-128f"]
+SPHINCS256_SETS = [f"sphincs256-{function}"
+                   for function in ("chacha12", "keccak800", "sha256", "haraka", "simpira")]
 # The Debian release that has OpenSSL 4.0, the fastest peer.
 NEWEST = "experimental"
 SOURCES = model.TOP / "scripts/model/signing"
@@ -24,7 +26,7 @@ PEER_METHOD = "1"
 
 
 def algorithm(name: str) -> str:
-    return name if name.startswith("sphincs31-") else f"slh-dsa-{name.lower()}"
+    return name if name.startswith("sphincs") else f"slh-dsa-{name.lower()}"
 
 
 @functools.cache

@@ -11,6 +11,8 @@ OPERATIONS = {
     "SHA2-128f": {"keygen": 1.9e6, "sign": 44e6, "verify": 3.1e6},
     "SHAKE-128f": {"keygen": 4.7e6, "sign": 108e6, "verify": 6.6e6},
 }
+OPERATIONS |= {f"sphincs256-{function}": {"sign": cycles} for function, cycles in {
+    "chacha12": 95e6, "keccak800": 195e6, "sha256": 235e6, "haraka": 275e6, "simpira": 400e6}.items()}
 # The most cycles per lane.
 ROUTINES = {
     A53: {"sha256/hybrid-x5/chain16": 480, "sha256/scalar-x1/block": 975,

@@ -34,6 +34,10 @@ static const u8 rho[SPX_KECCAK_WORDS] = {
 #define KECCAK_ROL(x, n)	((x) << (n) | (x) >> (-(n) & 63))
 #define KECCAK_TARGET
 #endif
+/* The word of one lane. With u32, this is Keccak-p[800]. */
+#ifndef KECCAK_LANE
+#define KECCAK_LANE		u64
+#endif
 
 /* The parity of each column, which the first round needs. */
 static __always_inline void keccak_parity(spx_word c[5], const spx_word *in)
@@ -66,7 +70,8 @@ static KECCAK_TARGET __always_inline void keccak_round(spx_word *out, const spx_
 		for (x = 0; x < 5; x++) {
 			unsigned int column = (x + 3 * y) % 5, from = column + 5 * x;
 
-			b[x] = KECCAK_ROL(in[from] ^ d[column], rho[from]);
+			b[x] = KECCAK_ROL(in[from] ^ d[column],
+					  rho[from] % (8 * sizeof(KECCAK_LANE)));
 		}
 		/* chi and iota */
 #pragma GCC unroll 5
@@ -74,7 +79,7 @@ static KECCAK_TARGET __always_inline void keccak_round(spx_word *out, const spx_
 			spx_word word = b[x] ^ (~b[(x + 1) % 5] & b[(x + 2) % 5]);
 
 			if (!x && !y)
-				word ^= round_constants[round];
+				word ^= (KECCAK_LANE)round_constants[round];
 			out[x + 5 * y] = word;
 			c[x] = y ? c[x] ^ word : word;
 		}

@@ -44,6 +44,13 @@ struct spx_adrs {
 	};
 };
 
+/* Round 3 has no types for the PRF. It takes that of the value which it makes. */
+static inline struct spx_adrs spx_round3_prf_adrs(struct spx_adrs adrs)
+{
+	adrs.type = adrs.type == SPX_WOTS_PRF ? SPX_WOTS_HASH : SPX_FORS_TREE;
+	return adrs;
+}
+
 /**
  * struct spx_seeds - what the hash functions of one key depend on
  * @family: those functions
@@ -125,6 +132,7 @@ struct spx_secret_ops {
 /**
  * struct spx_family - the hash functions of a group of parameter sets
  * @robust: inputs are XORed with a mask before they are hashed
+ * @round3: the functions are those of round 3, whose PRF does not take PK.seed
  * @state_size: of the state that a key keeps for this family
  * @secrets: usually &spx_plain_secrets
  * @seed: precomputes what depends on PK.seed alone. Optional
@@ -139,7 +147,7 @@ struct spx_secret_ops {
  * Errors are left in the hasher's slice, for spx_slice_close() to return.
  */
 struct spx_family {
-	bool robust;
+	bool robust, round3;
 	size_t state_size;
 	const struct spx_secret_ops *secrets;
 	void (*seed)(struct spx_seeds *seeds);
@@ -158,6 +166,9 @@ struct spx_family {
 /* FIPS 205 kept the "simple" families of SPHINCS+, and dropped the robust ones and Haraka. */
 extern const struct spx_family spx_sha2, spx_sha2_robust, spx_shake, spx_shake_robust;
 extern const struct spx_family spx_haraka, spx_haraka_robust;
+extern const struct spx_family spx_sha2_round3, spx_sha2_robust_round3;
+extern const struct spx_family spx_shake_round3, spx_shake_robust_round3;
+extern const struct spx_family spx_haraka_round3, spx_haraka_robust_round3;
 
 /* The values of the masking parameter. */
 enum spx_masking_level {

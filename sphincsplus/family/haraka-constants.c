@@ -9,7 +9,7 @@
  * From Kölbl, Lauridsen, Mendel and Rechberger, "Haraka v2". Each row is one
  * constant, low half first.
  */
-static const u64 standard[SPX_HARAKA_CONSTANT_WORDS] = {
+const u64 spx_haraka_standard[SPX_HARAKA_CONSTANT_WORDS] = {
 	0xb2c5fef075817b9d, 0x0684704ce620c00a,
 	0x640f6ba42f08f717, 0x8b66b4e188f3a06b,
 	0xcf029d609f029114, 0x3402de2d53f28498,
@@ -59,16 +59,25 @@ static bool permute(void *keys, u64 *words)
 }
 
 /* This runs once for each key, so it uses portable C and needs no slice. */
-void spx_haraka_seed(struct spx_seeds *seeds)
+static noinline void derive(u64 *constants, const u8 *seed, unsigned int n)
 {
 	u64 keys[SPX_HARAKA_CONSTANT_WORDS];
 	struct spx_shake_ctx s;
 	unsigned int i;
 
-	spx_haraka_generic.haraka.expand(keys, standard);
+	spx_haraka_generic.haraka.expand(keys, spx_haraka_standard);
 	spx_sponge_init(&s, SPX_HARAKA_RATE);
-	spx_sponge_absorb(&s, seeds->pk_seed, seeds->n, permute, keys);
-	spx_sponge_squeeze(&s, SPX_SHAKE_SUFFIX, (u8 *)seeds->state, sizeof(keys), permute, keys);
+	spx_sponge_absorb(&s, seed, n, permute, keys);
+	spx_sponge_squeeze(&s, SPX_SHAKE_SUFFIX, (u8 *)constants, sizeof(keys), permute, keys);
 	for (i = 0; i < SPX_HARAKA_CONSTANT_WORDS; i++)
-		seeds->state[i] = get_unaligned_le64(&seeds->state[i]);
+		constants[i] = get_unaligned_le64(&constants[i]);
+}
+
+void spx_haraka_seed(struct spx_seeds *seeds)
+{
+	derive(seeds->state, seeds->pk_seed, seeds->n);
+	if (!seeds->family->round3)
+		return;
+	derive(seeds->state + SPX_HARAKA_CONSTANT_WORDS, seeds->sk_seed, seeds->n);
+	spx_stack_wipe();
 }

@@ -21,7 +21,7 @@ static __always_inline bool run(struct spx_hasher *h, const struct spx_backend *
 {
 	if (!spx_slice_use(&h->slice, b, 1))
 		return false;
-	fn(out, in, b->lanes > 1 ? h->haraka.keys : h->haraka.single_keys);
+	fn(out, in, b->lanes > 1 ? h->haraka.keys.wide : h->haraka.keys.single);
 	return true;
 }
 
@@ -138,6 +138,47 @@ static void haraka_prf(struct spx_hasher *h, u8 *out, const struct spx_adrs *adr
 	hash_short(h, out, adrs, h->seeds->sk_seed, 0, count, false);
 }
 
+/* The backend can change, when a thread moves to another core or may not use NEON. */
+static void expand(struct spx_hasher *h, struct spx_haraka_keys *keys,
+		   const struct spx_backend **expanded, const u64 *constants)
+{
+	const struct spx_backend *b = h->slice.backends.of[SPX_HARAKA];
+
+	if (*expanded == b)
+		return;
+	*expanded = b;
+	b->single->haraka.expand(keys->single, constants);
+	if (b->lanes > 1)
+		b->haraka.expand(keys->wide, constants);
+}
+
+/* Haraka-256 of ADRS, under the round constants of SK.seed. */
+static void round3_prf(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
+		       unsigned int count)
+{
+	unsigned int words = h->seeds->n / 8, used, lane, i;
+	struct spx_haraka_hasher *s = &h->haraka;
+
+	expand(h, &h->prf_keys, &s->prf_expanded, h->seeds->state + SPX_HARAKA_CONSTANT_WORDS);
+	for (; count; count -= used) {
+		const struct spx_backend *b = backend_for(h, count);
+
+		used = min(b->lanes, count);
+		for (lane = 0; lane < used; lane++) {
+			struct spx_adrs own = spx_round3_prf_adrs(*adrs++);
+
+			put_input(s->in[lane], &own, NULL, 0);
+		}
+		if (!spx_slice_use(&h->slice, b, 1))
+			return;
+		b->haraka.permute256(s->out[0], s->in[0],
+				     b->lanes > 1 ? h->prf_keys.wide : h->prf_keys.single);
+		for (lane = 0; lane < used; lane++)
+			for (i = 0; i < words; i++, out += 8)
+				put_unaligned_le64(s->out[lane][i] ^ s->in[lane][i], out);
+	}
+}
+
 static void haraka_thash(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 			 const u8 *in, unsigned int width, unsigned int count)
 {
@@ -240,31 +281,26 @@ static void haraka_h_msg(struct spx_hasher *h, u8 *digest, unsigned int len,
 	hash_message(h, digest, len, r, h->seeds->pk_root, m);
 }
 
-/* The backend can change, when a thread moves to another core or may not use NEON. */
 static void haraka_open(struct spx_hasher *h)
 {
-	const struct spx_backend *b = h->slice.backends.of[SPX_HARAKA];
-
-	if (h->haraka.expanded == b)
-		return;
-	h->haraka.expanded = b;
-	b->single->haraka.expand(h->haraka.single_keys, h->seeds->state);
-	if (b->lanes > 1)
-		b->haraka.expand(h->haraka.keys, h->seeds->state);
+	expand(h, &h->haraka.keys, &h->haraka.expanded, h->seeds->state);
 }
 
-#define FAMILY(robust_) {					\
-	.robust = (robust_),					\
-	.state_size = SPX_HARAKA_CONSTANT_WORDS * sizeof(u64),	\
-	.secrets = &spx_plain_secrets,				\
-	.seed = spx_haraka_seed,				\
-	.open = haraka_open,					\
-	.prf = haraka_prf,					\
-	.thash = haraka_thash,					\
-	.chains = haraka_chains,				\
-	.prf_msg = haraka_prf_msg,				\
-	.h_msg = haraka_h_msg,					\
+#define FAMILY(robust_, round3_) {						\
+	.robust = (robust_),							\
+	.round3 = (round3_),							\
+	.state_size = (1 + (round3_)) * SPX_HARAKA_CONSTANT_WORDS * sizeof(u64), \
+	.secrets = &spx_plain_secrets,						\
+	.seed = spx_haraka_seed,						\
+	.open = haraka_open,							\
+	.prf = (round3_) ? round3_prf : haraka_prf,				\
+	.thash = haraka_thash,							\
+	.chains = haraka_chains,						\
+	.prf_msg = haraka_prf_msg,						\
+	.h_msg = haraka_h_msg,							\
 }
 
-const struct spx_family spx_haraka = FAMILY(false);
-const struct spx_family spx_haraka_robust = FAMILY(true);
+const struct spx_family spx_haraka = FAMILY(false, false);
+const struct spx_family spx_haraka_robust = FAMILY(true, false);
+const struct spx_family spx_haraka_round3 = FAMILY(false, true);
+const struct spx_family spx_haraka_robust_round3 = FAMILY(true, true);

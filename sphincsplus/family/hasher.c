@@ -49,22 +49,28 @@ const struct spx_secret_ops spx_plain_secrets = {
 	.reveal = spx_plain_reveal,
 };
 
+size_t spx_message_read(struct spx_slice *slice, const struct spx_message *m, u64 offset,
+			const u8 **data)
+{
+	ssize_t len;
+
+	/* The reader may sleep, so the vector unit is given back first. */
+	if (spx_slice_close(slice))
+		return 0;
+	len = m->reader->read(m->reader, offset, data);
+	if (len >= 0)
+		return len;
+	slice->err = len;
+	return 0;
+}
+
 void spx_message_absorb(struct spx_hasher *h, const struct spx_message *m, spx_absorb_fn *absorb)
 {
 	const u8 *data;
-	u64 offset = 0;
-	ssize_t len;
+	size_t len;
+	u64 offset;
 
 	absorb(h, m->prefix, m->prefix_len);
-
-	/* The reader may sleep, so the vector unit is given back first. */
-	while (!spx_slice_close(&h->slice)) {
-		len = m->reader->read(m->reader, offset, &data);
-		if (len <= 0) {
-			h->slice.err = len;
-			break;
-		}
+	for (offset = 0; (len = spx_message_read(&h->slice, m, offset, &data)); offset += len)
 		absorb(h, data, len);
-		offset += len;
-	}
 }

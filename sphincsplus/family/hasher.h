@@ -17,7 +17,7 @@ struct spx_sha2_hasher {
 	u64 block512[16 * SPX_MAX_LANES];
 	u8 pad[SPX_SHA512_BLOCK];
 	u8 digest[64];
-	/* Robust sets: the hashes' initial states, and what one chain step needs. */
+	/* Robust and round 3 sets: the hashes' initial states, and what one chain step needs. */
 	u32 iv256[8 * SPX_MAX_LANES];
 	u64 iv512[8 * SPX_MAX_LANES];
 	u32 mask_blocks[2 * 16 * SPX_MAX_LANES];
@@ -39,20 +39,25 @@ struct spx_shake_hasher {
 	struct spx_masked_keccak keccak;
 };
 
+/* Round constants in the form of a backend with several lanes, and in that of its single. */
+struct spx_haraka_keys {
+	u64 wide[SPX_HARAKA_KEY_WORDS];
+	u64 single[SPX_HARAKA_CONSTANT_WORDS];
+};
+
 /**
  * struct spx_haraka_hasher - the Haraka families' part
- * @keys: the round constants, in the form of @expanded if it has several lanes
- * @single_keys: the same for its one-lane backend
+ * @keys: the round constants
  * @in: inputs of F, or the sponges of H and T
  * @out: outputs of the permutation for F, or the sponges that make masks
- * @expanded: the backend that the keys are for, or NULL
+ * @expanded: the backend that @keys are for, or NULL
+ * @prf_expanded: the same for the hasher's prf_keys
  */
 struct spx_haraka_hasher {
-	u64 keys[SPX_HARAKA_KEY_WORDS];
-	u64 single_keys[SPX_HARAKA_CONSTANT_WORDS];
+	struct spx_haraka_keys keys;
 	u64 in[SPX_HARAKA_LANES][SPX_HARAKA_WORDS];
 	u64 out[SPX_HARAKA_LANES][SPX_HARAKA_WORDS];
-	const struct spx_backend *expanded;
+	const struct spx_backend *expanded, *prf_expanded;
 };
 
 /* The fields before @robust_input start as zeros. Any field may come to hold secrets. */
@@ -67,8 +72,12 @@ struct spx_hasher {
 		struct spx_shake_hasher shake __aligned(16);
 		struct spx_haraka_hasher haraka __aligned(16);
 	};
-	/* Robust sets only: inputs with their masks applied. */
-	u8 robust_input[SPX_MAX_LANES * SPX_MAX_LEN * SPX_MAX_N] __aligned(16);
+	union {
+		/* Robust SHA-2 and SHAKE: inputs with their masks applied. */
+		u8 robust_input[SPX_MAX_LANES * SPX_MAX_LEN * SPX_MAX_N] __aligned(16);
+		/* Haraka in round 3: the secret round constants of the PRF. */
+		struct spx_haraka_keys prf_keys;
+	};
 };
 
 /* For the families that keep secrets as plain bytes. */
@@ -80,7 +89,10 @@ void spx_plain_reveal(u8 *out, const u8 *value, unsigned int n);
 
 typedef void spx_absorb_fn(struct spx_hasher *h, const u8 *data, size_t len);
 
-/* One pass over the message. A reader's error becomes the slice's. */
+/* The next piece of a message. Returns 0 at its end, or after an error, which the slice gets. */
+size_t spx_message_read(struct spx_slice *slice, const struct spx_message *m, u64 offset,
+			const u8 **data);
+/* One pass over the message. */
 void spx_message_absorb(struct spx_hasher *h, const struct spx_message *m, spx_absorb_fn *absorb);
 
 static inline void spx_hasher_begin(struct spx_hasher *h, enum spx_hash_alg_id id)

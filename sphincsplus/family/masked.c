@@ -95,11 +95,28 @@ static void hash(struct spx_hasher *h, const struct spx_adrs *adrs,
 	squeeze(h);
 }
 
-static void prf(struct spx_hasher *h, const struct spx_adrs *adrs)
+/* The value becomes SHAKE256(seed | ADRS). */
+static void round3_prf(struct spx_hasher *h, struct spx_adrs adrs, const struct spx_shares *seed)
 {
 	struct spx_shake_hasher *m = &h->shake;
+	unsigned int words = h->seeds->n / 8;
 
-	hash(h, adrs, refreshed(m, &m->sk_seed, h->seeds->n / 8), false);
+	restart(m);
+	add_secret(m, 0, seed, words);
+	put_adrs_words(m->block, 1, &adrs);
+	m->block[ADRS_WORDS] = SPX_SHAKE_SUFFIX;
+	add_public(m, words, m->block, ADRS_WORDS + 1);
+	squeeze(h);
+}
+
+static void prf(struct spx_hasher *h, const struct spx_adrs *adrs)
+{
+	const struct spx_shares *seed = refreshed(&h->shake, &h->shake.sk_seed, h->seeds->n / 8);
+
+	if (h->seeds->family->round3)
+		round3_prf(h, spx_round3_prf_adrs(*adrs), seed);
+	else
+		hash(h, adrs, seed, false);
 }
 
 static void f(struct spx_hasher *h, const struct spx_adrs *adrs)
@@ -229,7 +246,8 @@ static const struct spx_secret_ops chains_in_shares = {
 	.reveal = masked_reveal,
 };
 
-#define FAMILY(robust_, secrets_) {			\
+#define FAMILY(round3_, robust_, secrets_) {		\
+	.round3 = (round3_),				\
 	.robust = (robust_),				\
 	.state_size = sizeof(struct spx_masked_seeds),	\
 	.secrets = &(secrets_),				\
@@ -240,15 +258,18 @@ static const struct spx_secret_ops chains_in_shares = {
 	.h_msg = spx_shake_h_msg,			\
 }
 
+#define LEVELS(round3, robust)	\
+	{ FAMILY(round3, robust, seeds_in_shares), FAMILY(round3, robust, chains_in_shares) }
+
 const struct spx_family *spx_masked_family(const struct spx_family *family,
 					   enum spx_masking_level level)
 {
-	static const struct spx_family masked[2][2] = {
-		{ FAMILY(false, seeds_in_shares), FAMILY(false, chains_in_shares) },
-		{ FAMILY(true, seeds_in_shares), FAMILY(true, chains_in_shares) },
+	static const struct spx_family masked[2][2][2] = {
+		{ LEVELS(false, false), LEVELS(false, true) },
+		{ LEVELS(true, false), LEVELS(true, true) },
 	};
 
-	if (!level || (family != &spx_shake && family != &spx_shake_robust))
+	if (!level || !family || family->h_msg != spx_shake_h_msg)
 		return family;
-	return &masked[family->robust][level == SPX_MASK_CHAINS];
+	return &masked[family->round3][family->robust][level == SPX_MASK_CHAINS];
 }

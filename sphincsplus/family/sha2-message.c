@@ -41,7 +41,7 @@ static void begin_seeded(struct spx_hasher *h, const u8 *r)
 	spx_hasher_add(h, h->seeds->pk_seed, h->seeds->n);
 }
 
-/* MGF1(R | PK.seed | SHA(R | PK.seed | PK.root | M), len) */
+/* MGF1(R | PK.seed | SHA(R | PK.seed | PK.root | M), len). Round 3 gives MGF1 only the hash. */
 void spx_sha2_h_msg(struct spx_hasher *h, u8 *digest, unsigned int len,
 		    const u8 *r, const struct spx_message *m)
 {
@@ -56,7 +56,10 @@ void spx_sha2_h_msg(struct spx_hasher *h, u8 *digest, unsigned int len,
 
 	for (done = 0; done < len; done += size) {
 		put_unaligned_be32(done / size, counter);
-		begin_seeded(h, r);
+		if (h->seeds->family->round3)
+			begin(h);
+		else
+			begin_seeded(h, r);
 		spx_hasher_add(h, h->sha2.digest, size);
 		spx_hasher_add(h, counter, sizeof(counter));
 		spx_hasher_end(h, digest + done, min(size, len - done));

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /*
- * The robust SHA-2 family of SPHINCS+ v3.1: the simple one, on inputs that are
- * first XORed with MGF1(PK.seed | ADRSc).
+ * The robust SHA-2 families of SPHINCS+: each is the simple one, on inputs that
+ * are first XORed with MGF1(PK.seed | ADRSc).
  */
 #include <linux/string.h>
 
@@ -20,18 +20,12 @@ static __always_inline void put_mask_block(struct spx_hasher *h, enum spx_hash h
 					   const struct spx_adrs *adrs, u16 counter,
 					   unsigned int block)
 {
-	unsigned int n = h->seeds->n, unit = 0, i;
 	struct spx_sha2_hasher *l = &h->sha2;
-	u64 units[3];
+	unsigned int n = h->seeds->n;
 
 	if (!block) {
-		for (; unit < n / 8; unit++)
-			put_unit(l, hash, width, lane, unit,
-				 get_unaligned_be64(h->seeds->pk_seed + 8 * unit));
-		adrs_units(units, adrs, 0);
-		for (i = 0; i < 3; i++)
-			put_unit(l, hash, width, lane, unit++, units[i]);
-		put_unit(l, hash, width, lane, unit, (u64)counter << 48 | 0x80ULL << 40);
+		put_seed(h, hash, width, lane, h->seeds->pk_seed, adrs, 0);
+		put_unit(l, hash, width, lane, n / 8 + 3, (u64)counter << 48 | 0x80ULL << 40);
 	}
 	if (block == mask_blocks(hash, n) - 1)
 		put_unit(l, hash, width, lane, spx_sha2_block_size(hash) / 8 - 1,
@@ -57,7 +51,7 @@ static __always_inline bool compress_mask(struct spx_hasher *h, enum spx_hash ha
 	if (hash == SPX_SHA512)
 		b->sha512.block(l->state512, b->lanes == 1 ? spx_sha512_iv : l->iv512, l->block512);
 	else if (first)
-		b->sha256.block(l->state256, b->lanes == 1 ? spx_sha256_iv : l->iv256, l->block256);
+		b->sha256.block(l->state256, initial256(h, b), l->block256);
 	else
 		b->sha256.block(l->state256, l->state256, l->block256);
 	return true;
@@ -149,7 +143,7 @@ static bool robust_run(struct spx_hasher *h, const struct spx_backend *b,
 		/* The step is the upper half of the sixth word after PK.seed. */
 		for (i = 0; i < width; i++)
 			l->mask_blocks[words + 5 * width + i] = from << 16;
-		b->sha256.block(l->state256, width == 1 ? spx_sha256_iv : l->iv256, l->mask_blocks);
+		b->sha256.block(l->state256, initial256(h, b), l->mask_blocks);
 		if (blocks == 2)
 			b->sha256.block(l->state256, l->state256, l->mask_blocks + 16 * width);
 
@@ -176,22 +170,13 @@ static void robust_chains(struct spx_hasher *h, const struct spx_chains *batch)
 	spx_run_chains(h, batch, &ops);
 }
 
-static void robust_open(struct spx_hasher *h)
-{
-	spx_sha2_open(h);
-	spx_sha2_broadcast(h, h->sha2.iv256, spx_sha256_iv,
-			   h->sha2.iv512, spx_sha512_iv);
-}
-
 const struct spx_family spx_sha2_robust = {
 	.robust = true,
-	.state_size = sizeof(struct spx_sha2_state),
-	.secrets = &spx_plain_secrets,
-	.seed = spx_sha2_seed,
-	.open = robust_open,
-	.prf = spx_sha2_prf,
-	.thash = robust_thash,
-	.chains = robust_chains,
-	.prf_msg = spx_sha2_prf_msg,
-	.h_msg = spx_sha2_h_msg,
+	SPX_SHA2_FAMILY(spx_sha2_prf, robust_thash, robust_chains),
+};
+
+const struct spx_family spx_sha2_robust_round3 = {
+	.robust = true,
+	.round3 = true,
+	SPX_SHA2_FAMILY(spx_sha2_round3_prf, robust_thash, robust_chains),
 };

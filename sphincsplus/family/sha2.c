@@ -120,6 +120,33 @@ void spx_sha2_prf(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 	batch256(h, out, adrs, h->seeds->sk_seed, 0, h->seeds->n, count);
 }
 
+/* SHA-256(SK.seed | ADRSc), which fits in one block. */
+void spx_sha2_round3_prf(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
+			 unsigned int count)
+{
+	unsigned int n = h->seeds->n, used, lane;
+	struct spx_sha2_hasher *l = &h->sha2;
+
+	for (; count; count -= used) {
+		const struct spx_backend *b = spx_backend_for(h->slice.backends.of[SPX_SHA256],
+							      count);
+
+		used = min(b->lanes, count);
+		clear_block(l, SPX_SHA256, b->lanes);
+		for (lane = 0; lane < used; lane++) {
+			struct spx_adrs own = spx_round3_prf_adrs(*adrs++);
+
+			put_seed(h, SPX_SHA256, b->lanes, lane, h->seeds->sk_seed, &own, 0x8000);
+			put_unit(l, SPX_SHA256, b->lanes, lane, 7, 8 * (n + ADRSC_SIZE));
+		}
+		if (!spx_slice_use(&h->slice, b, 1))
+			return;
+		b->sha256.block(l->state256, initial256(h, b), l->block256);
+		for (lane = 0; lane < used; lane++, out += n)
+			get256(out, l->state256 + lane, b->lanes, n);
+	}
+}
+
 void spx_sha2_thash(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		    const u8 *in, unsigned int width, unsigned int count)
 {
@@ -176,8 +203,8 @@ void spx_sha2_seed(struct spx_seeds *seeds)
 }
 
 /* Copies a state of each hash to every lane of that hash's backend. */
-void spx_sha2_broadcast(const struct spx_hasher *h, u32 *wide256, const u32 *state256,
-			u64 *wide512, const u64 *state512)
+static void broadcast(const struct spx_hasher *h, u32 *wide256, const u32 *state256,
+		      u64 *wide512, const u64 *state512)
 {
 	const struct spx_backends *set = &h->slice.backends;
 	unsigned int word, lane;
@@ -192,18 +219,19 @@ void spx_sha2_broadcast(const struct spx_hasher *h, u32 *wide256, const u32 *sta
 
 void spx_sha2_open(struct spx_hasher *h)
 {
-	spx_sha2_broadcast(h, h->sha2.seeded256, spx_sha2_state(h)->sha256,
-			   h->sha2.seeded512, spx_sha2_state(h)->sha512);
+	const struct spx_family *family = h->seeds->family;
+
+	broadcast(h, h->sha2.seeded256, spx_sha2_state(h)->sha256,
+		  h->sha2.seeded512, spx_sha2_state(h)->sha512);
+	if (family->robust || family->round3)
+		broadcast(h, h->sha2.iv256, spx_sha256_iv, h->sha2.iv512, spx_sha512_iv);
 }
 
 const struct spx_family spx_sha2 = {
-	.state_size = sizeof(struct spx_sha2_state),
-	.secrets = &spx_plain_secrets,
-	.seed = spx_sha2_seed,
-	.open = spx_sha2_open,
-	.prf = spx_sha2_prf,
-	.thash = spx_sha2_thash,
-	.chains = sha2_chains,
-	.prf_msg = spx_sha2_prf_msg,
-	.h_msg = spx_sha2_h_msg,
+	SPX_SHA2_FAMILY(spx_sha2_prf, spx_sha2_thash, sha2_chains),
+};
+
+const struct spx_family spx_sha2_round3 = {
+	.round3 = true,
+	SPX_SHA2_FAMILY(spx_sha2_round3_prf, spx_sha2_thash, sha2_chains),
 };

@@ -11,7 +11,7 @@
 /* F and PRF are always SHA-256. This is the hash of the other functions. */
 static inline enum spx_hash spx_sha2_main_hash(const struct spx_seeds *seeds)
 {
-	return seeds->n == 16 ? SPX_SHA256 : SPX_SHA512;
+	return seeds->n == 16 || seeds->family->round3 ? SPX_SHA256 : SPX_SHA512;
 }
 
 /* What a key keeps: the states after the block that holds PK.seed. */
@@ -26,17 +26,23 @@ static inline const struct spx_sha2_state *spx_sha2_state(const struct spx_hashe
 }
 
 void spx_sha2_seed(struct spx_seeds *seeds);
-void spx_sha2_broadcast(const struct spx_hasher *h, u32 *wide256, const u32 *state256,
-			u64 *wide512, const u64 *state512);
 void spx_sha2_open(struct spx_hasher *h);
 void spx_sha2_prf(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		  unsigned int count);
 void spx_sha2_thash(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		    const u8 *in, unsigned int width, unsigned int count);
+void spx_sha2_round3_prf(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
+			 unsigned int count);
 void spx_sha2_prf_msg(struct spx_hasher *h, u8 *r, const u8 *opt_rand,
 		      const struct spx_message *m);
 void spx_sha2_h_msg(struct spx_hasher *h, u8 *digest, unsigned int len,
 		    const u8 *r, const struct spx_message *m);
+
+#define SPX_SHA2_FAMILY(prf_, thash_, chains_)					\
+	.state_size = sizeof(struct spx_sha2_state), .secrets = &spx_plain_secrets, \
+	.seed = spx_sha2_seed, .open = spx_sha2_open,				\
+	.prf = (prf_), .thash = (thash_), .chains = (chains_),			\
+	.prf_msg = spx_sha2_prf_msg, .h_msg = spx_sha2_h_msg
 
 #define ADRSC_SIZE	22
 
@@ -84,9 +90,29 @@ static __always_inline void put_adrs(struct spx_sha2_hasher *l, enum spx_hash ha
 	put_unit(l, hash, lanes, lane, 2, units[2]);
 }
 
+/* Starts a block with n bytes of @seed and ADRSc, and no padding between them. */
+static __always_inline void put_seed(struct spx_hasher *h, enum spx_hash hash, unsigned int lanes,
+				     unsigned int lane, const u8 *seed,
+				     const struct spx_adrs *adrs, u16 next)
+{
+	unsigned int unit, i;
+	u64 units[3];
+
+	for (unit = 0; unit < h->seeds->n / 8; unit++)
+		put_unit(&h->sha2, hash, lanes, lane, unit, get_unaligned_be64(seed + 8 * unit));
+	adrs_units(units, adrs, next);
+	for (i = 0; i < 3; i++)
+		put_unit(&h->sha2, hash, lanes, lane, unit + i, units[i]);
+}
+
 static inline const u32 *seeded256(struct spx_hasher *h, const struct spx_backend *b)
 {
 	return b->lanes == 1 ? spx_sha2_state(h)->sha256 : h->sha2.seeded256;
+}
+
+static inline const u32 *initial256(struct spx_hasher *h, const struct spx_backend *b)
+{
+	return b->lanes == 1 ? spx_sha256_iv : h->sha2.iv256;
 }
 
 static __always_inline void get256(u8 *out, const u32 *words, unsigned int lanes,

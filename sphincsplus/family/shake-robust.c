@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /*
- * The robust SHAKE family of SPHINCS+ v3.1: the simple one, on inputs that are
- * first XORed with SHAKE256(PK.seed | ADRS).
+ * The robust SHAKE families of SPHINCS+: each is the simple one, on inputs that
+ * are first XORed with SHAKE256(PK.seed | ADRS).
  */
 #include "chains.h"
 #include "shake.h"
@@ -109,10 +109,11 @@ static void robust_chains(struct spx_hasher *h, const struct spx_chains *batch)
 
 const struct spx_family spx_shake_robust = {
 	.robust = true,
-	.secrets = &spx_plain_secrets,
-	.prf = spx_shake_prf,
-	.thash = robust_thash,
-	.chains = robust_chains,
-	.prf_msg = spx_shake_prf_msg,
-	.h_msg = spx_shake_h_msg,
+	SPX_SHAKE_FAMILY(spx_shake_prf, robust_thash, robust_chains),
+};
+
+const struct spx_family spx_shake_robust_round3 = {
+	.robust = true,
+	.round3 = true,
+	SPX_SHAKE_FAMILY(spx_shake_round3_prf, robust_thash, robust_chains),
 };

@@ -64,6 +64,33 @@ void spx_shake_prf(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 	hash_batch(h, out, adrs, h->seeds->sk_seed, 0, h->seeds->n, count);
 }
 
+/* SHAKE256(SK.seed | ADRS) */
+void spx_shake_round3_prf(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
+			  unsigned int count)
+{
+	unsigned int n = h->seeds->n, used, lane;
+	u64 *state = h->shake.block;
+
+	for (; count; count -= used) {
+		const struct spx_backend *b = spx_backend_for(h->slice.backends.of[SPX_KECCAK],
+							      count);
+
+		used = min(b->lanes, count);
+		memset(state, 0, SPX_KECCAK_WORDS * b->lanes * sizeof(*state));
+		for (lane = 0; lane < used; lane++) {
+			struct spx_adrs own = spx_round3_prf_adrs(*adrs++);
+
+			put_seed(state + lane, b->lanes, h->seeds->sk_seed, n, &own);
+			put_padding(state + lane, b->lanes, n / 8 + ADRS_WORDS);
+		}
+		if (!spx_slice_use(&h->slice, b, 1))
+			return;
+		b->keccak.one_block(state, state);
+		for (lane = 0; lane < used; lane++, out += n)
+			get_value(out, state + lane, b->lanes, n);
+	}
+}
+
 void spx_shake_thash(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		     const u8 *in, unsigned int width, unsigned int count)
 {
@@ -124,10 +151,10 @@ void spx_shake_h_msg(struct spx_hasher *h, u8 *digest, unsigned int len,
 }
 
 const struct spx_family spx_shake = {
-	.secrets = &spx_plain_secrets,
-	.prf = spx_shake_prf,
-	.thash = spx_shake_thash,
-	.chains = shake_chains,
-	.prf_msg = spx_shake_prf_msg,
-	.h_msg = spx_shake_h_msg,
+	SPX_SHAKE_FAMILY(spx_shake_prf, spx_shake_thash, shake_chains),
+};
+
+const struct spx_family spx_shake_round3 = {
+	.round3 = true,
+	SPX_SHAKE_FAMILY(spx_shake_round3_prf, spx_shake_thash, shake_chains),
 };

@@ -12,6 +12,8 @@
 
 void spx_shake_prf(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		   unsigned int count);
+void spx_shake_round3_prf(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
+			  unsigned int count);
 void spx_shake_thash(struct spx_hasher *h, u8 *out, const struct spx_adrs *adrs,
 		     const u8 *in, unsigned int width, unsigned int count);
 void spx_shake_prf_msg(struct spx_hasher *h, u8 *r, const u8 *opt_rand,
@@ -19,16 +21,26 @@ void spx_shake_prf_msg(struct spx_hasher *h, u8 *r, const u8 *opt_rand,
 void spx_shake_h_msg(struct spx_hasher *h, u8 *digest, unsigned int len,
 		     const u8 *r, const struct spx_message *m);
 
+#define SPX_SHAKE_FAMILY(prf_, thash_, chains_)					\
+	.secrets = &spx_plain_secrets, .prf = (prf_), .thash = (thash_), .chains = (chains_), \
+	.prf_msg = spx_shake_prf_msg, .h_msg = spx_shake_h_msg
+
 /* Starts the zeroed state of one lane, whose first word is at @word. */
+static __always_inline void put_seed(u64 *word, unsigned int lanes, const u8 *seed,
+				     unsigned int n, const struct spx_adrs *adrs)
+{
+	unsigned int i;
+
+	for (i = 0; i < n; i += 8, word += lanes)
+		*word = get_unaligned_le64(seed + i);
+	put_adrs_words(word, lanes, adrs);
+}
+
 static __always_inline void put_head(u64 *word, unsigned int lanes,
 				     const struct spx_seeds *seeds,
 				     const struct spx_adrs *adrs)
 {
-	unsigned int i;
-
-	for (i = 0; i < seeds->n; i += 8, word += lanes)
-		*word = get_unaligned_le64(seeds->pk_seed + i);
-	put_adrs_words(word, lanes, adrs);
+	put_seed(word, lanes, seeds->pk_seed, seeds->n, adrs);
 }
 
 static __always_inline void put_padding(u64 *state, unsigned int lanes, unsigned int at)

@@ -41,6 +41,12 @@ typedef void spx_sha256_fixed32_fn(u8 *out, const u8 *in);
 typedef void spx_sha256_pad64_fn(u8 *out, const u32 *state);
 
 /*
+ * F or H of SPHINCS-256: L nodes of 32 bytes from L inputs of 32 or 64, each of which is first
+ * XORed with the one @mask. All are bytes of any alignment, and @out may overlap @in.
+ */
+typedef void spx_node_fn(u8 *out, const u8 *in, const u8 *mask);
+
+/*
  * @count >= 1 steps of a WOTS+ chain of n-byte values (FIPS 205, 11.2).
  * @value is [count + 1][n / 4][L]: row 0 is read, and row i + 1 receives the
  * first n / 4 words of the compression, from state[8][L], of this block:
@@ -87,7 +93,8 @@ typedef void spx_haraka_fn(u64 *out, const u64 *in, const u64 *keys);
  *	long message, and has only the routine for that: blocks or permute
  * @min_blocks: in such a backend, the fewest blocks for which it does
  * @sha256: for SPX_SHA256. chain is for n = 16, 24 and 32. Only a one-lane
- *	backend has blocks. Any may have both fixed32 and pad64 or neither
+ *	backend has blocks. Any may have both fixed32 and pad64 or neither, and
+ *	may have the F of SPHINCS-256
  * @sha512: for SPX_SHA512, likewise
  * @keccak: for SPX_KECCAK; one_block may be a short routine
  * @haraka: for SPX_HARAKA. expand turns round constants into keys, which for one
@@ -104,6 +111,7 @@ struct spx_backend {
 			spx_sha256_chain_fn *chain[3];
 			spx_sha256_fixed32_fn *fixed32;
 			spx_sha256_pad64_fn *pad64;
+			spx_node_fn *node_f;
 		} sha256;
 		struct {
 			spx_sha512_block_fn *block;

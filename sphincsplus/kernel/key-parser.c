@@ -13,11 +13,12 @@
 #include "proxy.h"
 
 /*
- * What any key takes of its owner's quota: about the memory of the largest. It also
- * limits how many certificates' signatures, which are not charged, a user can keep.
+ * What a key takes of its owner's quota: about the memory of the largest, but for some
+ * of the legacy schemes, which are charged their own. It also limits how many
+ * certificates' signatures, which are not charged, a user can keep.
  * The tree cache has a limit of its own, since it would use up the whole quota.
  */
-#define KEY_QUOTA	984
+#define KEY_QUOTA	984UL
 /* Reading text never yields, so only this much of it may be read at the caller's pace. */
 #define SHORT_PAYLOAD	1024
 
@@ -44,10 +45,11 @@ static void free_parts(struct parts *parts)
 static int take_key(struct parts *parts, struct spx_keyfile *file)
 {
 	const struct spx_params *p = file->params;
+	size_t len = spx_key_size(p, SPX_KEY_PUBLIC);
 	struct spx_payload *payload;
 	struct spx_key *key;
 
-	payload = kzalloc(sizeof(*payload), GFP_KERNEL_ACCOUNT);
+	payload = kzalloc(struct_size(payload, raw_public, len), GFP_KERNEL_ACCOUNT);
 	parts->payload = payload;
 	/* This may stay empty, but older kernels' key_or_keyring does not check for NULL. */
 	parts->ids = kzalloc(sizeof(*parts->ids), GFP_KERNEL_ACCOUNT);
@@ -60,7 +62,7 @@ static int take_key(struct parts *parts, struct spx_keyfile *file)
 		return PTR_ERR(key);
 	payload->key = key;
 	payload->pub.key = payload->raw_public;
-	payload->pub.keylen = spx_key_export_public(key, payload->raw_public);
+	payload->pub.keylen = spx_key_copy_public(key, payload->raw_public, len);
 	payload->pub.algo = OID__NR;
 	payload->pub.id_type = KBUILD_MODNAME;
 	payload->pub.pkey_algo = p->name;
@@ -68,8 +70,8 @@ static int take_key(struct parts *parts, struct spx_keyfile *file)
 	/* A key displaces any other of the same name, so its two halves get different names. */
 	snprintf(parts->description, SPX_CERT_DESCRIPTION_SIZE, "%s%s: %*phN", p->name,
 		 key->is_private ? " private" : "", p->n,
-		 payload->raw_public + payload->pub.keylen - p->n);
-	parts->quota = KEY_QUOTA;
+		 payload->raw_public + len - p->n);
+	parts->quota = spx_is_legacy_set(p) ? max(KEY_QUOTA, spx_key_memory(key) + len) : KEY_QUOTA;
 	return 0;
 }
 

@@ -18,8 +18,12 @@ static void key_describe(const struct key *key, struct seq_file *m)
 {
 	const struct public_key *pub = &payload_of(key)->pub;
 	const struct spx_key *ours = payload_of(key)->key;
+	unsigned int at;
 
-	seq_printf(m, "%s %*phN", pub->pkey_algo, pub->keylen, pub->key);
+	seq_printf(m, "%s ", pub->pkey_algo);
+	/* The format takes at most 64 bytes. */
+	for (at = 0; at < pub->keylen; at += 64)
+		seq_printf(m, "%*phN", min(pub->keylen - at, 64U), pub->key + at);
 	if (ours->setup.masking)
 		seq_puts(m, spx_key_is_masked(ours) ? " masked" : " unmasked");
 }
@@ -34,10 +38,11 @@ static void key_destroy(void *crypto, void *auth)
 	spx_free_auth(auth);
 }
 
-static int read_options(struct spx_keyctl_options *enc, const struct spx_key *key,
+static int read_options(struct spx_keyctl_options *enc, const struct key *key,
 			const char *encoding, const char *hash)
 {
-	int err = spx_keyctl_options_parse(enc, key, encoding);
+	const struct spx_payload *payload = payload_of(key);
+	int err = spx_keyctl_options_parse(enc, payload->key->params, payload->raw_public, encoding);
 
 	enc->options.prehash = hash;
 	return err;
@@ -53,7 +58,7 @@ static int key_query(const struct kernel_pkey_params *params,
 	struct spx_keyctl_options enc;
 	int err;
 
-	err = read_options(&enc, key, params->encoding, params->hash_algo);
+	err = read_options(&enc, params->key, params->encoding, params->hash_algo);
 	if (err)
 		return err;
 	if (p->bare_message && (params->hash_algo || enc.options.context_len))
@@ -90,7 +95,7 @@ static int key_sign(struct kernel_pkey_params *params, const void *in, void *out
 	if (params->op != kernel_pkey_sign)
 		return -EOPNOTSUPP;
 	/* The options may take another page. */
-	ret = read_options(&enc, key, params->encoding, params->hash_algo) ?:
+	ret = read_options(&enc, params->key, params->encoding, params->hash_algo) ?:
 	      spx_turn_take(&turn, false, held + PAGE_SIZE);
 	if (ret)
 		return ret;
@@ -109,7 +114,7 @@ static int key_verify(const struct key *k, const struct public_key_signature *si
 	if (sig->pkey_algo)
 		err = spx_verify_named(key, sig);
 	else
-		err = read_options(&enc, key, sig->encoding, sig->hash_algo) ?:
+		err = read_options(&enc, k, sig->encoding, sig->hash_algo) ?:
 		      spx_verify(key, &enc.options, spx_signed_data(sig), spx_signed_size(sig),
 				 sig->s, sig->s_size);
 	return spx_call_result(err);

@@ -11,8 +11,8 @@
 struct spx_payload {
 	/* First, because IMA takes any asymmetric key's payload for one of these. */
 	struct public_key pub;
-	u8 raw_public[SPX_MAX_PUBLIC_KEY_SIZE];
 	struct spx_key *key;
+	u8 raw_public[];
 };
 
 extern struct asymmetric_key_subtype spx_key_subtype;

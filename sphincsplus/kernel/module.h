@@ -12,11 +12,12 @@
  * struct spx_parameters - the module parameters that the core does not read
  * @crypto_extensions: the SHA-2, SHA-3 and AES instructions may be used
  * @tune: time the backends, and do not just follow the table
+ * @legacy_schemes: also offer SPHINCS+ round 3 and SPHINCS-256
  * @hash_priority: of the shash drivers
  * @forced: the backend for each hash, or NULL to choose one
  */
 struct spx_parameters {
-	bool crypto_extensions, tune;
+	bool crypto_extensions, tune, legacy_schemes;
 	unsigned int hash_priority;
 	const struct spx_backend *forced[SPX_HASHES];
 };

@@ -105,6 +105,8 @@ module_param_cb(crypto_extensions, &flag_ops, &spx_parameters.crypto_extensions,
 MODULE_PARM_DESC(crypto_extensions, "0: use no SHA-2, SHA-3 or AES instruction (default 1)");
 module_param_cb(tune, &flag_ops, &spx_parameters.tune, 0444);
 MODULE_PARM_DESC(tune, "1: time the backends at load; 0: choose by core type (default 1)");
+module_param_cb(legacy_schemes, &flag_ops, &spx_parameters.legacy_schemes, 0444);
+MODULE_PARM_DESC(legacy_schemes, "1: also offer SPHINCS+ round 3 and SPHINCS-256 (default 0)");
 module_param_named(threads, spx_settings.threads, uint, 0644);
 MODULE_PARM_DESC(threads, "Most workers for one operation; 0: one per CPU (default 0)");
 module_param_cb(cache_kib, &bounded_ops, &spx_settings.cache_kib, 0444);

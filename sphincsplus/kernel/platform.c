@@ -61,6 +61,14 @@ void spx_cache_uncharge(struct spx_quota *quota, size_t bytes)
 	spx_quota_put(quota, kmalloc_size_roundup(bytes));
 }
 
+bool spx_legacy_allowed(const char *algorithm)
+{
+	if (!spx_parameters.legacy_schemes)
+		pr_notice_ratelimited("key refused: %s needs the module loaded with legacy_schemes=1\n",
+				      algorithm);
+	return spx_parameters.legacy_schemes;
+}
+
 void spx_warn_unmasked(const char *algorithm)
 {
 	pr_warn_ratelimited("a private %s key is not masked: only SHAKE keys can be\n", algorithm);

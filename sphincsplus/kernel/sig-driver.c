@@ -90,6 +90,8 @@ int __init spx_sig_register(unsigned int i)
 {
 	struct sig_alg *alg = &algs[i];
 
+	if (i >= SPX_CURRENT_SETS && !spx_parameters.legacy_schemes)
+		return 0;
 	alg->sign = sig_sign;
 	alg->verify = sig_verify;
 	alg->set_pub_key = sig_set_pub_key;
@@ -109,7 +111,8 @@ int __init spx_sig_register(unsigned int i)
 
 void spx_sig_unregister(unsigned int i)
 {
-	crypto_unregister_sig(&algs[i]);
+	if (algs[i].sign)
+		crypto_unregister_sig(&algs[i]);
 }
 
 #define ALIAS(name)	MODULE_ALIAS_CRYPTO(name); MODULE_ALIAS_CRYPTO(name "-spx")
@@ -117,12 +120,18 @@ void spx_sig_unregister(unsigned int i)
 	ALIAS(head "-128s" tail); ALIAS(head "-128f" tail);	\
 	ALIAS(head "-192s" tail); ALIAS(head "-192f" tail);	\
 	ALIAS(head "-256s" tail); ALIAS(head "-256f" tail)
+#define PLUS_ALIASES(head)	ALIASES(head, "-simple"); ALIASES(head, "-robust")
 
 ALIASES("slh-dsa-sha2", "");
 ALIASES("slh-dsa-shake", "");
-ALIASES("sphincs31-sha2", "-simple");
-ALIASES("sphincs31-sha2", "-robust");
-ALIASES("sphincs31-shake", "-simple");
-ALIASES("sphincs31-shake", "-robust");
-ALIASES("sphincs31-haraka", "-simple");
-ALIASES("sphincs31-haraka", "-robust");
+PLUS_ALIASES("sphincs31-sha2");
+PLUS_ALIASES("sphincs31-shake");
+PLUS_ALIASES("sphincs31-haraka");
+PLUS_ALIASES("sphincs3-sha2");
+PLUS_ALIASES("sphincs3-shake");
+PLUS_ALIASES("sphincs3-haraka");
+ALIAS("sphincs256-chacha12");
+ALIAS("sphincs256-haraka");
+ALIAS("sphincs256-simpira");
+ALIAS("sphincs256-keccak800");
+ALIAS("sphincs256-sha256");

@@ -2,6 +2,7 @@
 #include <linux/bits.h>
 #include <linux/errno.h>
 #include <linux/hex.h>
+#include <linux/kernel.h>
 #include <linux/string.h>
 
 #include "der.h"
@@ -18,30 +19,35 @@ static int parse_hex(u8 *out, size_t size, struct spx_span hex)
 }
 
 /* NAME:HEX */
-static int check_identity(const struct spx_key *key, struct spx_span value)
+static int check_identity(const struct spx_params *p, const u8 *public_key, struct spx_span value)
 {
-	u8 claimed[SPX_MAX_PUBLIC_KEY_SIZE], actual[SPX_MAX_PUBLIC_KEY_SIZE];
 	const u8 *colon = memchr(value.data, ':', value.len);
-	const struct spx_params *p;
-	int len;
+	size_t len = spx_key_size(p, SPX_KEY_PUBLIC), i;
+	const struct spx_params *named;
+	bool same;
+	u8 byte;
 
 	if (!colon)
 		return -EINVAL;
-	p = spx_params_find((const char *)value.data, colon - value.data);
+	named = spx_params_find((const char *)value.data, colon - value.data);
 	spx_span_skip(&value, colon + 1 - value.data);
-	len = parse_hex(claimed, sizeof(claimed), value);
-	if (!p || len <= 0)
+	if (!named || !value.len || value.len % 2 ||
+	    value.len / 2 > max_t(size_t, spx_key_size(named, SPX_KEY_PUBLIC),
+				  SPX_MAX_PUBLIC_KEY_SIZE))
 		return -EINVAL;
 
-	if (p != key->params || len != spx_key_export_public(key, actual) ||
-	    memcmp(claimed, actual, len))
-		return -EKEYREJECTED;
-	return 0;
+	same = named == p && value.len == 2 * len;
+	for (i = 0; i < value.len / 2; i++) {
+		if (hex2bin(&byte, (const char *)value.data + 2 * i, 1))
+			return -EINVAL;
+		same = same && byte == public_key[i];
+	}
+	return same ? 0 : -EKEYREJECTED;
 }
 
 /* Returns which part it was, or an error. */
-static int parse_part(struct spx_keyctl_options *enc, const struct spx_key *key,
-		      struct spx_span part)
+static int parse_part(struct spx_keyctl_options *enc, const struct spx_params *p,
+		      const u8 *public_key, struct spx_span part)
 {
 	int len;
 
@@ -59,7 +65,7 @@ static int parse_part(struct spx_keyctl_options *enc, const struct spx_key *key,
 		return CONTEXT;
 	}
 	if (spx_span_eat(&part, "is:"))
-		return check_identity(key, part) ?: IS;
+		return check_identity(p, public_key, part) ?: IS;
 	return -EINVAL;
 }
 
@@ -67,15 +73,16 @@ static int parse_part(struct spx_keyctl_options *enc, const struct spx_key *key,
  * @text may be NULL. Returns -EINVAL for a part that is unknown, malformed or
  * repeated, and -EKEYREJECTED if an "is:" part names another key.
  */
-int spx_keyctl_options_parse(struct spx_keyctl_options *enc, const struct spx_key *key,
-			     const char *text)
+int spx_keyctl_options_parse(struct spx_keyctl_options *enc, const struct spx_params *p,
+			     const u8 *public_key, const char *text)
 {
 	unsigned int seen = 0;
 
 	enc->options = (struct spx_options){ .context = enc->context };
 	while (text) {
 		size_t len = strcspn(text, ",");
-		int part = parse_part(enc, key, (struct spx_span){ (const u8 *)text, len });
+		int part = parse_part(enc, p, public_key,
+				      (struct spx_span){ (const u8 *)text, len });
 
 		if (part < 0)
 			return part;

@@ -11,7 +11,7 @@ struct spx_keyctl_options {
 	u8 context[SPX_MAX_CONTEXT_SIZE];
 };
 
-int spx_keyctl_options_parse(struct spx_keyctl_options *enc, const struct spx_key *key,
-			     const char *text);
+int spx_keyctl_options_parse(struct spx_keyctl_options *enc, const struct spx_params *p,
+			     const u8 *public_key, const char *text);
 
 #endif

@@ -14,12 +14,13 @@ bool spx_keyfile_same_key(const struct spx_keyfile *a, const struct spx_keyfile 
 void spx_keyfile_release(struct spx_keyfile *file)
 {
 	kvfree(file->cert);
+	kfree_sensitive(file->long_raw);
 	memzero_explicit(file, sizeof(*file));
 }
 
 struct spx_key *spx_keyfile_load(struct spx_keyfile *file)
 {
-	struct spx_key *key = spx_key_create(file->params, file->form, file->raw,
+	struct spx_key *key = spx_key_create(file->params, file->form, spx_keyfile_raw(file),
 					     spx_key_size(file->params, file->form), NULL);
 
 	if (!IS_ERR(key))

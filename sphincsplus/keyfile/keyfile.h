@@ -10,7 +10,8 @@
  * @params: its parameter set
  * @only_prehash: as in struct spx_key
  * @form: what @raw holds
- * @raw: the raw key
+ * @raw: the raw key, if it fits
+ * @long_raw: otherwise, one kmalloc() with it. Only the text form has such keys
  * @cert: the certificate for this very key, or NULL. It is one kvmalloc() with
  *	its own copy of the bytes
  * @why: after an error, its cause in words; NULL if the input does not look like
@@ -21,6 +22,7 @@ struct spx_keyfile {
 	const struct spx_prehash *only_prehash;
 	enum spx_key_form form;
 	u8 raw[SPX_MAX_PRIVATE_KEY_SIZE];
+	u8 *long_raw;
 	struct spx_cert *cert;
 	const char *why;
 };
@@ -44,7 +46,12 @@ int spx_keyfile_parse(struct spx_keyfile *file, const u8 *data, size_t len);
 /* Wipes the key and frees the certificate. */
 void spx_keyfile_release(struct spx_keyfile *file);
 
-/* PK.seed and PK.root, of a file that holds a key. */
+static inline const u8 *spx_keyfile_raw(const struct spx_keyfile *file)
+{
+	return file->long_raw ?: file->raw;
+}
+
+/* PK.seed and PK.root, of a file that holds a key of any scheme but SPHINCS-256. */
 static inline struct spx_span spx_keyfile_public(const struct spx_keyfile *file)
 {
 	size_t len = spx_key_size(file->params, SPX_KEY_PUBLIC);

@@ -45,7 +45,12 @@ static int parse_text(struct spx_keyfile *file, enum spx_key_form form,
 	if (hex.len != 2 * len)
 		return spx_keyfile_refuse(file, -EBADMSG,
 					  "the key has the wrong length for its algorithm");
-	if (hex2bin(file->raw, (const char *)hex.data, len))
+	if (len > sizeof(file->raw)) {
+		file->long_raw = kmalloc(len, GFP_KERNEL_ACCOUNT);
+		if (!file->long_raw)
+			return -ENOMEM;
+	}
+	if (hex2bin(file->long_raw ?: file->raw, (const char *)hex.data, len))
 		return spx_keyfile_refuse(file, -EBADMSG, "the key is not in hexadecimal");
 	return 0;
 }

@@ -7,9 +7,6 @@
 #include "fors.h"
 #include "xmss.h"
 
-/* No set in the table takes more memory than this for each worker of an operation. */
-#define SPX_WORKSPACE_LIMIT	(256 * 1024)
-
 /**
  * struct spx_operation - the start of the workspace
  * @key: the private key

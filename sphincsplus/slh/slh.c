@@ -69,7 +69,7 @@ static int check_signature(const struct spx_key *key, const struct spx_message *
 
 	if (first && memcmp(sig, first, size))
 		return -EIO;
-	if (!key->setup.verify_after_sign && !READ_ONCE(spx_settings.verify_after_sign))
+	if (!spx_verifies_after_sign(key))
 		return 0;
 	err = spx_slh_verify(key, m, sig, size);
 	return err == -EKEYREJECTED ? -EIO : err;
@@ -81,6 +81,7 @@ static int sign_pass(const struct spx_key *base, const struct spx_message *m,
 {
 	const struct spx_slh_key *key = spx_slh_key(base);
 	const struct spx_params *p = base->params;
+	static const u8 zeros[SPX_MAX_N];
 	struct spx_operation *op;
 	struct spx_digest digest;
 	struct spx_workspace *w;
@@ -95,7 +96,9 @@ static int sign_pass(const struct spx_key *base, const struct spx_message *m,
 	w = op->workspaces;
 
 	spx_workspace_open(w, base->setup.backends);
-	spx_family(w)->prf_msg(&w->hasher, r, opt_rand ?: key->seeds.pk_seed, m);
+	if (!opt_rand)
+		opt_rand = spx_family(w)->round3 ? zeros : key->seeds.pk_seed;
+	spx_family(w)->prf_msg(&w->hasher, r, opt_rand, m);
 	spx_declassify(r, p->n);
 	err = spx_slh_digest(w, &digest, r, m);
 	spx_workspace_close(w);

@@ -61,9 +61,9 @@ static void base64(struct kunit *test)
 }
 
 static int parse_encoding(struct kunit *test, struct spx_keyctl_options *enc,
-			  const struct spx_key *key, const char *start, struct spx_span rest)
+			  const struct spx_keyfile *key, const char *start, struct spx_span rest)
 {
-	return spx_keyctl_options_parse(enc, key,
+	return spx_keyctl_options_parse(enc, key->params, key->raw,
 					(const char *)JOIN(text(start), rest, BYTES("\0")).data);
 }
 
@@ -75,8 +75,7 @@ static void encodings(struct kunit *test)
 		"is:slh-dsa-sha2-128f:",
 	};
 	struct spx_span raw = any_bytes(test, 32, 1), context = any_bytes(test, 255, 2);
-	struct spx_keyfile *file = accepted(test, public_info(test, SHA2_128F, raw));
-	struct spx_key *key = spx_test_own(test, spx_keyfile_load(file));
+	struct spx_keyfile *key = accepted(test, public_info(test, SHA2_128F, raw));
 	struct spx_span hex = in_hex(test, raw), longest = in_hex(test, context);
 	struct spx_keyctl_options enc;
 	unsigned int i;
@@ -87,10 +86,10 @@ static void encodings(struct kunit *test)
 	KUNIT_EXPECT_MEMEQ(test, enc.options.context, context.data, 255);
 	KUNIT_EXPECT_EQ(test, parse_encoding(test, &enc, key, "ctx:00", longest), -EINVAL);
 
-	KUNIT_ASSERT_EQ(test, spx_keyctl_options_parse(&enc, key, NULL), 0);
+	KUNIT_ASSERT_EQ(test, spx_keyctl_options_parse(&enc, key->params, key->raw, NULL), 0);
 	KUNIT_EXPECT_FALSE(test, enc.options.deterministic || enc.options.context_len);
 	for (i = 0; i < ARRAY_SIZE(bad); i++)
-		KUNIT_EXPECT_EQ_MSG(test, spx_keyctl_options_parse(&enc, key, bad[i]), -EINVAL,
+		KUNIT_EXPECT_EQ_MSG(test, parse_encoding(test, &enc, key, "", text(bad[i])), -EINVAL,
 				    "%s", bad[i]);
 
 	KUNIT_EXPECT_EQ(test, parse_encoding(test, &enc, key, "raw,is:slh-dsa-sha2-128f:", hex), 0);

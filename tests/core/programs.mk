@@ -2,7 +2,7 @@
 
 # The KUnit suites that need no kernel, and those here, which look inside the core.
 suites := $(call objects,tests/core/runner.o kunit/support.o \
-	$(patsubst %,kunit/%-test.o,interface answers masked family backend) \
+	$(patsubst %,kunit/%-test.o,interface answers legacy masked family backend) \
 	$(patsubst $(root)/%.c,%.o,$(wildcard $(root)/tests/core/*-test.c)))
 $(suites): flags += -I$(root)/tests/core
 

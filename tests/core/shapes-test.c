@@ -55,6 +55,11 @@ static void fors_tops_wider_than_a_batch(struct kunit *test)
 	round_trip(test, shape("slh-dsa-sha2-128f", 2, 2, 18, 3));
 }
 
+static void the_smallest_sphincs256(struct kunit *test)
+{
+	round_trip(test, shape("sphincs256-simpira", 1, 3, 7, 31));
+}
+
 static void check_workspace(struct kunit *test, const struct spx_params *p, size_t limit)
 {
 	struct spx_slh_key *key = spx_test_alloc(test, sizeof(*key));
@@ -81,7 +86,7 @@ static void a_tree_larger_than_the_room_gets_a_slot(struct kunit *test)
 
 static int try_public_key(const struct spx_params *p)
 {
-	static const u8 raw[2 * SPX_MAX_PUBLIC_KEY_SIZE];
+	static const u8 raw[SPX_MAX_ANY_KEY_SIZE];
 	struct spx_key *key = spx_key_create(p, SPX_KEY_PUBLIC, raw,
 					     spx_key_size(p, SPX_KEY_PUBLIC), NULL);
 
@@ -96,7 +101,8 @@ static void every_row_is_within_the_limits(struct kunit *test)
 	for (p = spx_sets; p < spx_sets + SPX_ALL_SETS; p++) {
 		KUNIT_EXPECT_EQ(test, try_public_key(p), 0);
 		KUNIT_EXPECT_PTR_EQ(test, spx_params_find(p->name, strlen(p->name)), p);
-		check_workspace(test, p, SPX_WORKSPACE_LIMIT);
+		if (p->scheme == &spx_slh_scheme)
+			check_workspace(test, p, SPX_WORKSPACE_LIMIT);
 	}
 }
 
@@ -128,6 +134,7 @@ static struct kunit_case cases[] = {
 	KUNIT_CASE(trees_of_two_leaves),
 	KUNIT_CASE(a_level_wider_than_a_batch),
 	KUNIT_CASE(fors_tops_wider_than_a_batch),
+	KUNIT_CASE(the_smallest_sphincs256),
 	KUNIT_CASE(a_tree_larger_than_the_room_gets_a_slot),
 	{}
 };

@@ -86,7 +86,7 @@ static void every_set_hashes_as_it_does_unmasked(struct kunit *test)
 					       sizeof(*expected) + spx_fors_sig_size(p),
 					       "%s, level %u", p->name, level);
 	}
-	KUNIT_EXPECT_EQ(test, sets, 18);
+	KUNIT_EXPECT_EQ(test, sets, 30);
 }
 
 /* Whether any aligned word of @memory is the first of @secret. */

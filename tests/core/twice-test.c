@@ -6,6 +6,7 @@
 #include <linux/err.h>
 
 #include "kunit/support.h"
+#include "sphincsplus/hash/node-backend.h"
 #include "sphincsplus/slh/operation.h"
 
 #define CACHE_SIZE	(64 * 1024)
@@ -275,6 +276,47 @@ static void hedged_signatures_agree_and_differ(struct kunit *test)
 	KUNIT_EXPECT_EQ(test, spx_verify(key, NULL, "m", 1, two, size), 0);
 }
 
+static void glitching_f(u8 *out, const u8 *in, const u8 *mask)
+{
+	spx_chacha12_generic.f(out, in, mask);
+	result(CHAINS, out, SPX_NODE_SIZE);
+}
+
+static void sphincs256_is_computed_twice(struct kunit *test)
+{
+	static struct spx_node_backend backend;
+	static struct spx_params p;
+	struct spx_setup setup = { .threads = 1, .node_backend = &backend };
+	unsigned int calls, point, caught = 0;
+	struct spx_key *key;
+	u8 *good, *sig;
+	int size, len;
+
+	KUNIT_ASSERT_EQ(test, kunit_add_action_or_reset(test, restore, NULL), 0);
+	backend = spx_chacha12_generic;
+	backend.f = glitching_f;
+	p = *spx_test_set("sphincs256-chacha12");
+	p.d = 2;
+	p.hp = 3;
+	p.a = 7;
+	size = spx_sig_size(&p);
+	good = spx_test_alloc(test, size);
+	sig = spx_test_alloc(test, size);
+	key = spx_test_key(test, &p, &setup);
+
+	spx_settings.sign_twice = true;
+	arm(STAGES, 0);
+	KUNIT_ASSERT_EQ(test, spx_sign(key, NULL, "m", 1, good, size), size);
+	for (calls = glitch.calls[CHAINS], point = 0; point < POINTS; point++) {
+		arm(CHAINS, calls * point / POINTS);
+		len = spx_sign(key, NULL, "m", 1, sig, size);
+		caught += len == -EIO;
+		KUNIT_EXPECT_TRUE(test, len == -EIO ? !memchr_inv(sig, 0, size) :
+						      !memcmp(sig, good, size));
+	}
+	KUNIT_EXPECT_GT(test, caught, POINTS / 2);
+}
+
 static struct kunit_case cases[] = {
 	KUNIT_CASE(no_single_glitch_gives_a_wrong_signature),
 	KUNIT_CASE(verify_after_sign_alone_misses_some),
@@ -282,6 +324,7 @@ static struct kunit_case cases[] = {
 	KUNIT_CASE(a_wrong_tree_from_before_is_not_believed),
 	KUNIT_CASE(a_new_key_is_computed_twice),
 	KUNIT_CASE(hedged_signatures_agree_and_differ),
+	KUNIT_CASE(sphincs256_is_computed_twice),
 	{}
 };
 

@@ -36,7 +36,8 @@ static inline struct spx_span span_of(const char *text)
 static inline bool same_keyfile(const struct spx_keyfile *a, const struct spx_keyfile *b)
 {
 	return a->params == b->params && a->only_prehash == b->only_prehash &&
-	       a->form == b->form && !memcmp(a->raw, b->raw, spx_key_size(a->params, a->form)) &&
+	       a->form == b->form &&
+	       !memcmp(spx_keyfile_raw(a), spx_keyfile_raw(b), spx_key_size(a->params, a->form)) &&
 	       !a->cert == !b->cert && (!a->cert || spx_span_equal(a->cert->der, b->cert->der));
 }
 

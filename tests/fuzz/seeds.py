@@ -103,6 +103,7 @@ def payload() -> Iterator[bytes]:
     yield from certificates()
     yield b"private %s %s\n" % (SET, PRIVATE.hex().encode())
     yield b"\xef\xbb\xbfpublic sphincs31-shake-128s-robust %s\r\n" % PUBLIC.hex().upper().encode()
+    yield b"private sphincs256-haraka " + b"5a" * 1088
     yield b"new " + SET
     yield public_key()
     yield public_key(LEGACY)

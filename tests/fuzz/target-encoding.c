@@ -2,7 +2,6 @@
 /* keyctl's enc= option, against a second reading of docs/keyring.md. */
 #include <stdlib.h>
 #include <strings.h>
-#include <strings.h>
 
 #include "harness.h"
 #include "sphincsplus/keyfile/keyctl-options.h"
@@ -31,9 +30,9 @@ static int expect_identity(char *hex)
 {
 	const struct spx_signer *key = fixed_signer();
 	const char *name = strsep(&hex, ":");
+	const struct spx_params *p = spx_params_find(name, strlen(name));
 
-	if (!hex || !*hex || !is_hex(hex, SPX_MAX_PUBLIC_KEY_SIZE) ||
-	    !spx_params_find(name, strlen(name)))
+	if (!p || !hex || !*hex || !is_hex(hex, p->family ? SPX_MAX_PUBLIC_KEY_SIZE : 1056))
 		return -EINVAL;
 	if (strcasecmp(name, key->params->name) ||
 	    !is_hex_of(hex, key->public_key.data, key->public_key.len))
@@ -72,7 +71,8 @@ bool fuzz_one(struct spx_span input)
 	struct expected e = {};
 	int err, wanted = 0;
 
-	err = spx_keyctl_options_parse(&enc, fixed_signer()->key, text);
+	err = spx_keyctl_options_parse(&enc, fixed_signer()->params, fixed_signer()->raw_public,
+				       text);
 	while (rest && !wanted)
 		wanted = expect_part(&e, strsep(&rest, ","));
 	require(err == wanted);

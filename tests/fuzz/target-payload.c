@@ -25,7 +25,8 @@ static void check_refusal(const struct spx_keyfile *file, int err)
 	static const u8 zeros[sizeof(file->raw)];
 
 	require(err == -EBADMSG || err == -ENOPKG || err == -EKEYREJECTED);
-	require(!file->params && !file->cert && !memcmp(file->raw, zeros, sizeof(zeros)));
+	require(!file->params && !file->cert && !file->long_raw);
+	require(!memcmp(file->raw, zeros, sizeof(zeros)));
 	require(file->why ? is_harmless(span_of(file->why)) : err == -EBADMSG);
 	require(!file->why || !lies_in(span_of(file->why), input_file));
 }
@@ -95,7 +96,7 @@ static void check_round_trip(const struct spx_keyfile *file)
 	bool is_private = file->form == SPX_KEY_PRIVATE;
 
 	if (!file->only_prehash && !file->cert) {
-		spx_put_text_key(&text, file->params, file->form, file->raw);
+		spx_put_text_key(&text, file->params, file->form, spx_keyfile_raw(file));
 		require_same(file, &text);
 	}
 	if (!file->params->oid || file->form == SPX_KEY_NEW)
@@ -152,7 +153,8 @@ bool fuzz_one(struct spx_span input)
 		check_cert(&file);
 	check_origin(&file, input);
 	check_round_trip(&file);
-	if (file.form != SPX_KEY_NEW)
+	/* A long key has no stand-in for its slow loading, and any bytes are one. */
+	if (file.form != SPX_KEY_NEW && !file.long_raw)
 		check_load(&file);
 	spx_keyfile_release(&file);
 	return true;

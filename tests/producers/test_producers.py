@@ -74,20 +74,15 @@ def leaf(name):
     bad("bad signature", "verify", "-k", FOLDER / name, *signed)
 
 
-def round_3(name):
-    refused_as("unsupported algorithm")(name)
-    refused("another set or version", "pubkey", "-k", FOLDER / name,
-            "--algorithm", "sphincs31-sha2-128f-robust")
-
-
-def version_31(family):
+def experimental(right, *wrong):
     def check(name):
-        path, right = FOLDER / name, f"sphincs31-{family}-128s-simple"
+        path = FOLDER / name
         refused_as("unsupported algorithm")(name)
         refused("name the set with --algorithm", "pubkey", "-k", path)
-        refused("never SLH-DSA", "pubkey", "-k", path, "--algorithm", f"slh-dsa-{family}-128s")
-        refused("another set or version", "pubkey", "-k", path,
-                "--algorithm", right.replace("simple", "robust"))
+        refused("never SLH-DSA", "pubkey", "-k", path, "--algorithm", "slh-dsa-sha2-128s")
+        refused("never SPHINCS-256", "pubkey", "-k", path, "--algorithm", "sphincs256-sha256")
+        for other in wrong:
+            refused("another set or version", "pubkey", "-k", path, "--algorithm", other)
         raw = public_key_in(name.replace(".key.", ".cert."))[-32:]
         assert run("pubkey", "-k", path, "--algorithm", right).decode().split() == [
             "public", right, raw.hex()]
@@ -175,10 +170,14 @@ EXPECTED = {
     **{f"{stem}.cms.der": attached for stem in [
         "openssl35-sha2-128s", "openssl35-shake-128s", "cryptonext-sha2-128s",
         "cryptonext-shake-192s", "bc-sha2-128s", "bc-hash-shake-128s"]},
-    **{f"legacy-oqs2022.{kind}.der": round_3 for kind in ("cert", "key")},
-    **{f"legacy-{rest}": version_31("sha2") for rest in [
-        "oqs2023.cert.der", "oqs2023.key.der", "entrust-crlf.cert.pem"]},
-    "legacy-digicert-76col.cert.pem": version_31("shake"),
+    **{f"legacy-oqs2022.{kind}.der": experimental(
+        "sphincs3-sha2-128f-robust", "sphincs3-sha2-128f-simple", "sphincs31-sha2-128f-robust")
+       for kind in ("cert", "key")},
+    **{f"legacy-{rest}": experimental(
+        "sphincs31-sha2-128s-simple", "sphincs31-sha2-128s-robust", "sphincs3-sha2-128s-simple")
+       for rest in ["oqs2023.cert.der", "oqs2023.key.der", "entrust-crlf.cert.pem"]},
+    "legacy-digicert-76col.cert.pem": experimental(
+        "sphincs31-shake-128s-simple", "sphincs31-shake-128s-robust"),
 }
 
 

@@ -7,10 +7,12 @@
 #include <err.h>
 #include <linux/err.h>
 #include <linux/string.h>
+#include <linux/unaligned.h>
 #include <stdio.h>
 
 #include "audit.h"
 #include "sphincsplus/slh/slh.h"
+#include "sphincsplus/sphincs256/worker.h"
 
 static struct spx_workspace worker;
 static u8 nodes[1 << 20];
@@ -26,14 +28,12 @@ static void hash(u8 *out, struct spx_adrs adrs, u32 type, const u8 *in, unsigned
 		spx_prf(&worker, out, 1);
 }
 
-static void allow(const u8 *node)
+static void allow(const u8 *bytes, size_t len)
 {
-	unsigned int n = worker.params->n;
-
-	if (nodes_len + n > sizeof(nodes))
+	if (nodes_len + len > sizeof(nodes))
 		errx(2, "too many nodes to audit");
-	memcpy(nodes + nodes_len, node, n);
-	nodes_len += n;
+	memcpy(nodes + nodes_len, bytes, len);
+	nodes_len += len;
 }
 
 /* Algorithm 6 */
@@ -71,17 +71,19 @@ static void tree_node(u8 *node, struct spx_adrs adrs, u32 i, u32 z)
 		adrs.index = i;
 		hash(node, adrs, adrs.type, children, 2);
 	}
-	allow(node);
+	allow(node, worker.params->n);
 }
 
-static void find_nodes(const struct spx_message *m, const u8 *sig)
+static void find_nodes(const struct spx_key *key, const struct spx_message *m, const u8 *sig)
 {
-	const struct spx_params *p = worker.params;
+	const struct spx_params *p = key->params;
 	u8 roots[SPX_MAX_K * SPX_MAX_N], node[SPX_MAX_N];
 	struct spx_digest digest;
 	struct spx_adrs adrs;
 	unsigned int i;
 
+	spx_workspace_init(&worker, spx_slh_key(key), NULL);
+	spx_workspace_open(&worker, NULL);
 	spx_slh_digest(&worker, &digest, sig, m);
 	adrs = (struct spx_adrs) {
 		.tree = digest.idx_tree,
@@ -91,17 +93,47 @@ static void find_nodes(const struct spx_message *m, const u8 *sig)
 	for (i = 0; i < p->k; i++)
 		tree_node(roots + i * p->n, adrs, i, p->a);
 	hash(node, adrs, SPX_FORS_ROOTS, roots, p->k);
-	allow(node);
+	allow(node, p->n);
 
 	adrs = (struct spx_adrs){ .tree = digest.idx_tree, .type = SPX_TREE };
 	for (; adrs.layer < p->d; adrs.layer++, adrs.tree >>= p->hp)
 		tree_node(node, adrs, 0, p->hp);
+	spx_workspace_close(&worker);
 }
 
-static bool is_among(const u8 *value, const u8 *list, size_t len, unsigned int n)
+/* For SPHINCS-256: the masks, the roots that a verifier finds, and the zeros of unused layers. */
+static void find_roots(const struct spx_key *key, const u8 *sig)
 {
-	for (; len; len -= n, list += n)
-		if (!memcmp(value, list, n))
+	const struct spx_params *p = key->params;
+	u64 index = get_unaligned_le64(sig + NODE);
+	static struct spx256_worker w;
+	u8 node[NODE] = {};
+	unsigned int layer;
+
+	w.key = container_of(key, struct spx256_key, base);
+	allow((const u8 *)w.key->masks, sizeof(w.key->masks));
+	allow(node, NODE);
+	spx_nodes_open(&w.hasher, p->node_family, NULL, NULL);
+	sig += NODE + sizeof(index);
+	spx256_horst_root(&w, node, sig);
+	allow(node, NODE);
+	sig += spx256_horst_size(p);
+	for (layer = 0; layer < p->d; layer++, sig += (CHAINS + p->hp) * NODE) {
+		u32 leaf = index >> layer * p->hp;
+
+		spx256_wots_key_from_sig(&w, node, sig, node);
+		spx256_climb(&w, node, &leaf, sig + CHAINS * NODE, 0, LTREE_HEIGHT, p->hp, 1);
+		allow(node, NODE);
+	}
+	spx_nodes_close(&w.hasher);
+}
+
+static bool is_allowed(const u8 *word)
+{
+	size_t at;
+
+	for (at = 0; at < nodes_len; at += sizeof(u64))
+		if (!memcmp(word, nodes + at, sizeof(u64)))
 			return true;
 	return false;
 }
@@ -110,22 +142,23 @@ bool audit(const struct spx_params *p, const u8 *seeds, const struct spx_message
 	   const u8 *sig, const u8 *values, size_t len)
 {
 	static const struct spx_setup setup = { .threads = 1 };
-	struct spx_key *key = spx_key_create(p, SPX_KEY_SEEDS, seeds, 3 * p->n, &setup);
+	struct spx_key *key = spx_key_create(p, SPX_KEY_SEEDS, seeds,
+					     spx_key_size(p, SPX_KEY_SEEDS), &setup);
 	size_t at;
 
-	if (IS_ERR(key) || spx_slh_verify(key, m, sig, spx_sig_size(p)))
+	if (IS_ERR(key) || p->scheme->verify(key, m, sig, spx_sig_size(p)))
 		errx(1, "the recorded signature is not valid");
 	nodes_len = 0;
-	spx_workspace_init(&worker, spx_slh_key(key), NULL);
-	spx_workspace_open(&worker, NULL);
-	find_nodes(m, sig);
-	spx_workspace_close(&worker);
+	allow(sig, spx_sig_size(p));
+	if (p->family)
+		find_nodes(key, m, sig);
+	else
+		find_roots(key, sig);
 	spx_key_free(key);
 
-	for (at = 0; at < len; at += p->n) {
-		if (!is_among(values + at, sig, spx_sig_size(p), p->n) &&
-		    !is_among(values + at, nodes, nodes_len, p->n)) {
-			printf("declassified value %zu is not public\n", at / p->n);
+	for (at = 0; at < len; at += sizeof(u64)) {
+		if (!is_allowed(values + at)) {
+			printf("declassified byte %zu is not public\n", at);
 			return false;
 		}
 	}

@@ -10,6 +10,7 @@
 
 #include "audit.h"
 #include "cases.h"
+#include "sphincsplus/family/nodes.h"
 #include "sphincsplus/sign.h"
 #include "sphincsplus/slh/workspace.h"
 
@@ -40,6 +41,12 @@ static const struct variant {
 	{ "shake-masked2", "slh-dsa-shake-128f", SPX_KECCAK, SPX_MASK_CHAINS },
 	{ "shake-robust-masked1", "sphincs31-shake-128f-robust", SPX_KECCAK, SPX_MASK_SEEDS },
 	{ "shake-robust-masked2", "sphincs31-shake-128f-robust", SPX_KECCAK, SPX_MASK_CHAINS },
+	{ "round3-sha2", "sphincs3-sha2-128f-simple", SPX_SHA256 },
+	{ "round3-sha2-robust", "sphincs3-sha2-128f-robust", SPX_SHA256 },
+	{ "round3-shake", "sphincs3-shake-128f-simple", SPX_KECCAK },
+	{ "round3-haraka", "sphincs3-haraka-128f-simple", SPX_HARAKA },
+	{ "round3-shake-masked2", "sphincs3-shake-128f-simple", SPX_KECCAK, SPX_MASK_CHAINS },
+	{ "sphincs256", "sphincs256-chacha12" },
 };
 
 static struct spx_params params;
@@ -50,7 +57,7 @@ static struct spx_options options;
 /* SK.seed, SK.prf and PK.seed, and then masks and opt_rand, which count as secrets too. */
 static u8 random_bytes[8192];
 /* The message is long enough for every stream routine. */
-static u8 message[1200], raw[SPX_MAX_PRIVATE_KEY_SIZE], sig[50000];
+static u8 message[1200], raw[SPX_MAX_ANY_KEY_SIZE], sig[50000];
 static struct spx_key *key;
 static int status;
 
@@ -75,12 +82,13 @@ static void generate(void)
 
 static void import(void)
 {
-	take_key(spx_key_create(&params, SPX_KEY_PRIVATE, raw, 4 * params.n, &setup));
+	take_key(spx_key_create(&params, SPX_KEY_PRIVATE, raw,
+				spx_key_size(&params, SPX_KEY_PRIVATE), &setup));
 }
 
 static void export(void)
 {
-	status = spx_key_export_private(key, raw);
+	status = spx_key_copy_private(key, raw, sizeof(raw));
 }
 
 static void sign(void)
@@ -149,22 +157,26 @@ static void use_set(const struct spx_params *p, enum spx_masking_level masking)
 static void use_small_set(const struct variant *v, unsigned int n)
 {
 	use_set(spx_params_find(v->set, strlen(v->set)), v->masking);
-	params.n = n;
+	params.n = params.family ? n : params.n;
 	params.d = 2;
-	params.hp = 2;
-	params.a = 3;
+	params.hp = params.family ? 2 : 3;
+	params.a = params.family ? 3 : 7;
 	params.k = 7;
 }
 
 /* Each bit of the secret seeds becomes (its first value & @keep) ^ @flip. */
 static void change_secrets(u8 keep, u8 flip)
 {
-	unsigned int i;
+	size_t len = spx_key_size(&params, SPX_KEY_SEEDS), i;
+	/* SPHINCS-256 has its public masks between the two. */
+	u8 *second = random_bytes + (params.family ? params.n : len - params.n);
 
 	fill_random(random_bytes, sizeof(random_bytes), 2);
-	fill_random(random_bytes, spx_key_size(&params, SPX_KEY_SEEDS), 1);
-	for (i = 0; i < 2 * params.n; i++)
+	fill_random(random_bytes, len, 1);
+	for (i = 0; i < params.n; i++) {
 		random_bytes[i] = (random_bytes[i] & keep) ^ flip;
+		second[i] = (second[i] & keep) ^ flip;
+	}
 }
 
 static void record(void)
@@ -193,13 +205,32 @@ static void check_each_backend(const struct variant *v, unsigned int n, enum spx
 	}
 }
 
+static void check_node_backends(const struct spx_params *p)
+{
+	const struct variant v = { p->name, p->name };
+	const struct spx_node_backend *const *b = p->node_family->backends;
+
+	if (!b)
+		return check_each_backend(&v, p->n, p->node_family->hash);
+	for (; *b; b++) {
+		if (!begin_case("%s %s", p->name, (*b)->name))
+			continue;
+		use_small_set(&v, p->n);
+		setup.node_backend = *b;
+		record();
+		compare_with_complement();
+	}
+}
+
 void check_backends(void)
 {
 	const struct variant *v;
-	unsigned int n;
+	unsigned int n, i;
 
 	for (v = variants; v < variants + ARRAY_SIZE(variants); v++) {
-		for (n = 16; n <= SPX_MAX_N; n += 8) {
+		const struct spx_family *family = spx_params_find(v->set, strlen(v->set))->family;
+
+		for (n = 16; family && n <= SPX_MAX_N; n += 8) {
 			/* Masked hashing has one backend of its own. */
 			if (v->masking && begin_case("masked %s n=%u", v->name, n)) {
 				use_small_set(v, n);
@@ -208,10 +239,12 @@ void check_backends(void)
 			}
 			if (!v->masking)
 				check_each_backend(v, n, v->hash);
-			if (v->hash == SPX_SHA256 && n > 16)
+			if (v->hash == SPX_SHA256 && n > 16 && !family->round3)
 				check_each_backend(v, n, SPX_SHA512);
 		}
 	}
+	for (i = SPX_SLH_SETS; i < SPX_ALL_SETS; i++)
+		check_node_backends(&spx_sets[i]);
 }
 
 static void audit_recording(void)
@@ -322,7 +355,7 @@ void check_failures(void)
 			continue;
 		use_small_set(v, 16);
 		/* Two tiles of FORS, so that the second finds the first one's values. */
-		params.a = 6;
+		params.a = max(params.a, 6U);
 		params.k = 5;
 		setup.threads = 2;
 		setup.verify_after_sign = true;

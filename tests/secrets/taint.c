@@ -12,6 +12,7 @@
 #include <stdio.h>
 #include <valgrind/memcheck.h>
 
+#include "sphincsplus/family/nodes.h"
 #include "sphincsplus/key.h"
 #include "sphincsplus/slh/workspace.h"
 
@@ -35,7 +36,7 @@ static struct spx_key *load(const struct spx_params *p, enum spx_key_form form, 
 {
 	struct spx_key *key;
 
-	VALGRIND_MAKE_MEM_UNDEFINED(raw, 2 * p->n);
+	VALGRIND_MAKE_MEM_UNDEFINED(raw, p->family ? 2 * p->n : spx_key_size(p, form));
 	key = spx_key_create(p, form, raw, spx_key_size(p, form), setup);
 	if (IS_ERR(key))
 		errx(2, "%s: no key could be made", p->name);
@@ -44,25 +45,26 @@ static struct spx_key *load(const struct spx_params *p, enum spx_key_form form, 
 
 /* Two layers, of which the upper is cached, and a FORS tree taller than a tile. */
 static void check(struct spx_params p, enum spx_masking_level masking,
-		  const struct spx_backends *backends)
+		  const struct spx_backends *backends, const struct spx_node_backend *nodes)
 {
 	const struct spx_setup setup = {
 		.backends = backends,
 		.threads = 1,
 		.cache_size = 1024,
 		.masking = masking,
+		.node_backend = nodes,
 	};
-	static u8 raw[SPX_MAX_PRIVATE_KEY_SIZE], message[200], sig[8192];
+	static u8 raw[SPX_MAX_ANY_KEY_SIZE], message[200], sig[8192];
 	struct spx_key *key;
 
 	p.d = 2;
-	p.hp = 2;
+	p.hp = p.family ? 2 : 3;
 	p.a = SPX_TILE_HEIGHT + 1;
 	p.k = 2;
 
 	memset(raw, 1, sizeof(raw));
 	key = load(&p, SPX_KEY_SEEDS, raw, &setup);
-	spx_key_export_private(key, raw);
+	spx_key_copy_private(key, raw, sizeof(raw));
 	spx_key_free(key);
 
 	key = load(&p, SPX_KEY_PRIVATE, raw, &setup);
@@ -103,17 +105,22 @@ int main(int argc, char **argv)
 	for (i = 0; i < SPX_ALL_SETS; i++) {
 		const struct spx_params *p = &spx_sets[i];
 		const struct spx_backend *const *rows[SPX_HASHES] = {};
+		const struct spx_node_backend *const *own;
 		struct spx_backends backends;
 		bool masks = p->n == 16 &&
 			     spx_masked_family(p->family, SPX_MASK_SEEDS) != p->family;
 
 		/* Once shrunk, an "s" set is the same as its "f" set. */
-		if (p->hp > 4 || (argc == 2 && strcmp(argv[1], p->name)))
+		if ((p->family && p->hp > 4) || (argc == 2 && strcmp(argv[1], p->name)))
 			continue;
-		for (; next_backends(&backends, rows); cases++)
-			check(*p, SPX_MASK_NOTHING, &backends);
+		own = p->family ? NULL : p->node_family->backends;
+		for (; own && *own; own++)
+			if (!((*own)->needs & ~spx_cpu_probe()) && ++cases)
+				check(*p, SPX_MASK_NOTHING, NULL, *own);
+		for (; !own && next_backends(&backends, rows); cases++)
+			check(*p, SPX_MASK_NOTHING, &backends, NULL);
 		for (level = SPX_MASK_SEEDS; masks && level <= SPX_MASK_CHAINS; level++, cases++)
-			check(*p, level, &backends);
+			check(*p, level, &backends, NULL);
 	}
 	printf("%u cases\n", cases);
 	return !cases;

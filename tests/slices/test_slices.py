@@ -15,9 +15,11 @@ from common import FULL
 
 SHAPES = ("128s", "128f", "192s", "192f", "256s", "256f") if FULL else ("128f", "256s")
 # The simple sets of v3.1 run the same code as those of FIPS 205.
-FAMILIES = {"sha256": ("slh-dsa-sha2-{}", "sphincs31-sha2-{}-robust"),
+FAMILIES = {"sha256": ("slh-dsa-sha2-{}", "sphincs31-sha2-{}-robust", "sphincs3-sha2-{}-robust"),
             "keccak": ("slh-dsa-shake-{}", "sphincs31-shake-{}-robust"),
-            "haraka": ("sphincs31-haraka-{}-simple", "sphincs31-haraka-{}-robust")}
+            "haraka": ("sphincs31-haraka-{}-simple", "sphincs31-haraka-{}-robust",
+                       "sphincs3-haraka-{}-simple")}
+SPHINCS256 = {"sha256": ["sphincs256-sha256"], "haraka": ["sphincs256-haraka"]}
 
 
 @dataclass(frozen=True)
@@ -40,14 +42,18 @@ def samples(backend: str, shapes: tuple[str, ...]) -> list[list[str]]:
         # Then SHA-256 runs inside the slices, although it needs none.
         function, others = "sha256", [["sha256=generic"], ["sha256=scalar-x1"]]
         shapes = tuple(shape for shape in shapes if not shape.startswith("128"))
-    return [["sample", backend, *other, family.format(shape)]
+    runs = [[*other, family.format(shape)]
             for family in FAMILIES[function] for shape in shapes for other in others]
+    runs += [[name] for name in SPHINCS256.get(backend.partition("=")[0], [])]
+    return [["sample", backend, *run] for run in runs]
 
 
 def groups(shapes: tuple[str, ...]) -> Iterator[Group]:
     for line in model.emulate(model.program("model-sections"), "backends").splitlines():
         backend, needs = line.split()
         yield Group(backend, needs == "neon", samples(backend, shapes))
+    for function in "chacha12", "keccak800", "simpira":
+        yield Group(function, True, [["sample", f"sphincs256-{function}"]])
     yield Group("tuning", True, [["tune"]])
     yield Group("tuning with extensions", False, [["tune-extensions"]])
 

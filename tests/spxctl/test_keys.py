@@ -6,6 +6,7 @@ import hashlib
 import os
 import re
 
+import pytest
 from support import (
     PURE,
     SET,
@@ -65,6 +66,22 @@ def test_no_form_of_private_key_is_overwritten():
     for data in codecs.BOM_UTF8 + text, b"\n  " + text, text.replace(b" ", b"\t"), pair:
         refused("holds a private key", "pubkey", "-k", "key.pem", "-o", write("other", data))
         assert read("other") == data
+
+
+@pytest.mark.parametrize(("name", "public_size"),
+                         [("sphincs3-haraka-128f-robust", 32), ("sphincs256-simpira", 1056)])
+def test_a_legacy_scheme_has_text_keys_and_raw_signatures(name, public_size):
+    run("keygen", name, "-o", "old.key")
+    kind, named, digits = run("pubkey", "-k", "old.key").split()
+    assert (kind, named.decode(), len(digits)) == (b"public", name, 2 * public_size)
+    write("old.pub", codecs.BOM_UTF8 + b"public %s %s\r\n" % (named, digits.upper()))
+    run("sign", "-k", "old.key", write("text", b"a"), "-o", "old.sig")
+    run("verify", "-k", "old.pub", "text", "old.sig")
+    bad("bad signature", "verify", "-k", "old.pub", write("other", b"b"), "old.sig")
+    refused("has no identifier", "cert", "-k", "old.key")
+    refused("takes no context", "sign", "-k", "old.key", "--context", "a", "text", "-o", "-")
+    refused("wrong length", "pubkey", "-k", write("cut", read("old.key")[:-3]))
+    refused("holds a private key", "pubkey", "-k", "key.pem", "-o", "old.key")
 
 
 def test_a_pipe_is_read_once_under_any_name():

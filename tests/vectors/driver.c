@@ -12,11 +12,14 @@
  *	sign SET KEY MODE CONTEXT DATA OPT_RAND
  *	verify SET KEY MODE CONTEXT DATA SIGNATURE
  *	cycle SET SEEDS DATA OPT_RAND
+ *	node SET DATA
+ *	secrets SET SEED LENGTH
+ *	blake BYTES DATA
  *	sha2 BITS DATA
  *	sponge RATE SUFFIX LENGTH DATA
  *
- * MODE is "internal", "pure" or the name of a pre-hash. "cycle" is for SPHINCS+
- * v3.1: it makes a key, signs and verifies, and gives the public key and then the
+ * MODE is "internal", "pure" or the name of a pre-hash. "cycle" is for the other
+ * schemes: it makes a key, signs and verifies, and gives the public key and then the
  * signature.
  */
 #include <err.h>
@@ -27,7 +30,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "sphincsplus/family/nodes.h"
 #include "sphincsplus/hash/backend-template.h"
+#include "sphincsplus/hash/blake.h"
 #include "sphincsplus/keyfile/der.h"
 #include "sphincsplus/sign.h"
 #include "sphincsplus/slh/slh.h"
@@ -65,12 +70,31 @@ static void answer(int ret, size_t len)
 	putchar('\n');
 }
 
+/* A name may end in "/BACKEND", for a function of SPHINCS-256 that has its own backends. */
+static const struct spx_params *use_set(const char *name)
+{
+	const char *slash = strchrnul(name, '/');
+	const struct spx_params *p = spx_params_find(name, slash - name);
+	const struct spx_node_backend *const *b;
+
+	setup.node_backend = NULL;
+	if (!p)
+		errx(2, "no set is called %s", name);
+	if (!*slash)
+		return p;
+	for (b = p->node_family->backends; *b && strcmp((*b)->name, slash + 1); b++)
+		;
+	setup.node_backend = *b;
+	if (!*b)
+		errx(2, "no backend is called %s", name);
+	return p;
+}
+
 static struct spx_key *read_key(enum spx_key_form form)
 {
 	const char *name = word();
 	struct spx_span raw = bytes();
-	struct spx_key *key = spx_key_create(spx_params_find(name, strlen(name)), form,
-					     raw.data, raw.len, &setup);
+	struct spx_key *key = spx_key_create(use_set(name), form, raw.data, raw.len, &setup);
 
 	if (IS_ERR(key))
 		errx(2, "%s: key refused: %s", name, strerror(-PTR_ERR(key)));
@@ -123,16 +147,53 @@ static void cycle(void)
 {
 	struct spx_key *key = read_key(SPX_KEY_SEEDS);
 	struct spx_span data = bytes(), opt_rand = bytes();
-	size_t size = spx_signature_size(key), at = spx_key_export_public(key, output);
+	size_t size = spx_signature_size(key), at = spx_key_copy_public(key, output, sizeof(output));
 	struct spx_buffer buffer;
 	struct spx_message m = { .reader = &buffer.reader };
 	int ret;
 
 	spx_buffer_init(&buffer, data.data, data.len);
-	ret = spx_slh_sign(key, &m, opt_rand.data, output + at) ?:
+	ret = key->params->scheme->sign(key, &m, opt_rand.len ? opt_rand.data : NULL, output + at) ?:
 	      spx_verify(key, NULL, data.data, data.len, output + at, size);
 	answer(ret, at + size);
 	spx_key_free(key);
+}
+
+/* F or H of an input, or the secrets of a seed. Every lane must give the same. */
+static void node(bool secrets)
+{
+	static const u8 no_mask[2 * SPX_NODE_SIZE];
+	const struct spx_params *p = use_set(word());
+	unsigned int count = 2 * SPX_NODE_MAX_LANES + 1, i;
+	struct spx_node_hasher h = {};
+	struct spx_span in = bytes();
+	size_t len = SPX_NODE_SIZE;
+	int err = 0;
+
+	spx_nodes_open(&h, p->node_family, &backends, setup.node_backend);
+	if (secrets) {
+		len = atoi(word());
+		spx_nodes_secrets(&h, output, in.data, 0, len / SPX_NODE_SIZE);
+	} else {
+		for (i = 0; i < count; i++)
+			memcpy(output + i * in.len, in.data, in.len);
+		spx_nodes_hash(&h, output, output, no_mask, in.len / SPX_NODE_SIZE, count);
+		err = memcmp(output, output + len, (count - 1) * len) ? -EIO : 0;
+	}
+	answer(spx_nodes_close(&h) ?: err, len);
+}
+
+static void blake(void)
+{
+	unsigned int size = atoi(word());
+	struct spx_span data = bytes();
+	struct spx_slice slice = {};
+	struct spx_blake s;
+
+	spx_blake_init(&s, size);
+	spx_blake_update(&slice, &s, data.data, data.len);
+	spx_blake_final(&slice, &s, output);
+	answer(slice.err, size);
 }
 
 /*
@@ -209,6 +270,7 @@ static void hash(bool sponge)
 
 static int list_backends(void)
 {
+	const struct spx_node_backend *const *own;
 	const struct spx_backend *const *backend;
 	unsigned int id;
 
@@ -216,6 +278,10 @@ static int list_backends(void)
 		for (backend = spx_hashes[id].backends; *backend; backend++)
 			printf("%s %s %d\n", spx_hashes[id].name, (*backend)->name,
 			       spx_backend_usable(*backend, spx_cpu_features()));
+	for (id = SPX_SLH_SETS; id < SPX_ALL_SETS; id++)
+		for (own = spx_sets[id].node_family->backends; own && *own; own++)
+			printf("%s %s %d\n", strchr(spx_sets[id].name, '-') + 1, (*own)->name,
+			       !((*own)->needs & ~spx_cpu_features()));
 	return 0;
 }
 
@@ -245,6 +311,10 @@ int main(int argc, char **argv)
 			sign_or_verify(!strcmp(request, "sign"));
 		else if (!strcmp(request, "cycle"))
 			cycle();
+		else if (!strcmp(request, "node") || !strcmp(request, "secrets"))
+			node(!strcmp(request, "secrets"));
+		else if (!strcmp(request, "blake"))
+			blake();
 		else if (!strcmp(request, "sha2") || !strcmp(request, "sponge"))
 			hash(!strcmp(request, "sponge"));
 		else

@@ -1,18 +1,20 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 # Tier: ci, 1200 s
 # Needs: VECTORS
-"""Runs SLH-DSA, SPHINCS+ v3.1 and hash vectors through the user-space build.
+"""Runs SLH-DSA, SPHINCS+, SPHINCS-256 and hash vectors through the user-space build.
 
 They are in the folders slh-dsa, sphincsplus and hashes of VECTORS.
 
 Portable C runs natively and takes every case. Each backend of arm64 and of this host
 takes the hash vectors, the "f" sets and one signature for each "s" set of SLH-DSA.
 Unless FULL=1 is set, portable signing with those "s" sets is sampled, and a backend
-takes one case of each "f" set of v3.1.
+takes one case of each "f" set of SPHINCS+ and one signature of SPHINCS-256.
 """
 
 import itertools
 import re
+from collections import defaultdict
+from dataclasses import replace
 
 import pytest
 import vector_cases
@@ -39,13 +41,23 @@ def skipped(name, reason):
 
 
 def hashes_of(subject):
+    if subject.startswith("sphincs256"):
+        return {subject.partition("-")[2]}
     if "haraka" in subject:
         return {"haraka"}
     if "shake" in subject or subject.startswith("sha3"):
         return {"keccak"}
-    if subject.startswith(("slh-dsa", "sphincs31")):
-        return {"sha256"} if "128" in subject else {"sha256", "sha512"}
+    if subject.startswith(("slh-dsa", "sphincs3")):
+        only_sha256 = "128" in subject or subject.startswith("sphincs3-")
+        return {"sha256"} if only_sha256 else {"sha256", "sha512"}
     return {"sha512"} if subject.endswith("512") else {"sha256"}
+
+
+def with_backend(case, backend):
+    """A function that only SPHINCS-256 has takes its backend after the set's name."""
+    if not case.subject.startswith("sphincs256") or hashes_of(case.subject) <= set(HASHES):
+        return case
+    return replace(case, request=case.request.replace(case.subject, f"{case.subject}/{backend}"))
 
 
 def is_slow(case):
@@ -60,11 +72,18 @@ def groups(cases):
 
 
 def native_jobs(cases):
-    command = [*driver_for(HOST), *["generic"] * len(HASHES), "1", "64"]
+    """The "s" sets of round 3 run on the host's best backends, which is ten times as quick."""
+    driver = driver_for(HOST)
+    best = {name: backend for name, backend, usable in
+            reversed([*map(str.split, output(*driver, "list", text=True).splitlines())])
+            if usable == "1"}
     for subject, group in groups(cases):
         slow = [case for case in group if is_slow(case) and case.kind == "siggen"]
         left_out = set() if FULL else set(slow) - set(slow[::SAMPLE])
-        yield job(f"generic: {subject}", command, [case for case in group if case not in left_out])
+        portable = FULL or not (subject.startswith("sphincs3-") and is_slow(group[0]))
+        setup = ["generic" if portable else best[name] for name in HASHES]
+        yield job(f"{'generic' if portable else 'best'}: {subject}", [*driver, *setup, "1", "64"],
+                  [with_backend(case, "generic") for case in group if case not in left_out])
         if left_out:
             yield skipped(f"generic: more {subject}", f"{len(left_out)} signatures need FULL=1")
 
@@ -72,7 +91,7 @@ def native_jobs(cases):
 def backend_jobs(cases, arch):
     driver = driver_for(arch)
     listing = output(*driver, "list", text=True)
-    backends = {name: [] for name in HASHES}
+    backends = defaultdict(list)
     for name, backend, usable in map(str.split, listing.splitlines()):
         if usable == "0":
             yield skipped(f"{arch} {name} {backend}", "this CPU lacks its instructions")
@@ -92,14 +111,19 @@ def backend_jobs(cases, arch):
             setup += [str(1 + t % 4), str(t // 4 % 2 * 64)]
             taken = [case for case in group if not is_slow(case)]
             taken += [signatures[t % len(signatures)]] if signatures else []
-            if subject.startswith("sphincs31") and taken and not FULL:
-                left_out += len(taken) - 1
-                taken = [taken[t % len(taken)]]
+            cycles = [case for case in taken if case.kind == "cycle"]
+            if cycles and not FULL:
+                # Under emulation, one size of each family stands for round 3.
+                wanted = arch == HOST or not re.match(r"sphincs3-.*(192|256)", subject)
+                left_out += len(cycles) - wanted
+                taken = [case for case in taken if case.kind != "cycle"]
+                taken += [cycles[t % len(cycles)]] if wanted else []
+            taken = [with_backend(case, chosen[names[0]]) for case in taken]
             if taken:
                 title = f"{arch} {' '.join(chosen.values())}: {subject}"
                 yield job(title, [*driver, *setup], taken)
     if left_out:
-        yield skipped(f"{arch}: more sphincs31", f"{left_out} runs of a case need FULL=1")
+        yield skipped(f"{arch}: more SPHINCS", f"{left_out} runs of a case need FULL=1")
 
 
 CASES = vector_cases.load(vectors())

@@ -70,10 +70,23 @@ def sigver(r):
 
 
 def cycle(r):
-    name = f"sphincs31-{r['set']}"
-    request = f"cycle {name} {r['seed']} {r['msg'] or '-'} {r['opt_rand']}"
+    name = f"{'sphincs3' if r['version'] == 'r3' else 'sphincs31'}-{r['set']}"
+    # The version's own choice is then left to the signer.
+    opt_rand = "-" if r["source"] == "default-rand" else r["opt_rand"]
+    request = f"cycle {name} {r['seed']} {r['msg'] or '-'} {opt_rand}"
     label = f"{r['source']}, {len(r['msg']) // 2} bytes"
     return Case("cycle", name, label, request, 0, r["pk"] + r["sig_sha256"])
+
+
+def sphincs256(r):
+    kind, name = r["kind"], f"sphincs256-{r.get('set', 'chacha12')}"
+    if kind == "sign":
+        return Case("cycle", name, f"{len(r['msg']) // 2} bytes",
+                    f"cycle {name} {r['sk']} {r['msg'] or '-'} -", 0, r["pk"] + r["sig_sha256"])
+    request = {"stream": f"secrets {name} {r['in']} {len(r['out']) // 2}",
+               "d32": f"blake 32 {r['in'] or '-'}", "d64": f"blake 64 {r['in'] or '-'}"}
+    return Case("hash", name, f"{kind} of {r['in'][:16]}",
+                request.get(kind, f"node {name} {r['in']}"), 0, r["out"])
 
 
 def digest(r):
@@ -93,6 +106,8 @@ def load(folder):
         ("slh-dsa/siggen/*.txt", siggen),
         ("slh-dsa/sigver/*.txt", sigver),
         ("sphincsplus/v3.1.txt", cycle),
+        ("sphincsplus/round3.txt", cycle),
+        ("sphincsplus/sphincs256.txt", sphincs256),
         ("hashes/*.txt", digest),
     ):
         paths = sorted(folder.glob(pattern))

@@ -8,11 +8,12 @@
 #include "report.h"
 #include "sphincsplus/key.h"
 
+/* SPHINCS-256 is left out, because a certificate can be as long as its keys. */
 static bool has_size(size_t len, enum spx_key_form form)
 {
 	unsigned int i;
 
-	for (i = 0; i < SPX_ALL_SETS; i++)
+	for (i = 0; i < SPX_SLH_SETS; i++)
 		if (spx_key_size(&spx_sets[i], form) == len)
 			return true;
 	return false;

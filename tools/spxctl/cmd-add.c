@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /* add: any key file into the keyring, in a form that the stock parsers pass over. */
 #include <errno.h>
+#include <linux/err.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,7 +20,7 @@
 static void make_payload(struct spx_bytes *out, const struct spx_keyfile *file)
 {
 	if (file->form == SPX_KEY_NEW || !file->params->oid)
-		return spx_put_text_key(out, file->params, file->form, file->raw);
+		return spx_put_text_key(out, file->params, file->form, spx_keyfile_raw(file));
 	spx_bytes_add_text(out, "der\n");
 	if (file->form == SPX_KEY_PRIVATE)
 		spx_put_private_key(out, file->params, file->only_prehash, file->raw);
@@ -44,6 +45,8 @@ static const char *explain(int err, key_serial_t keyring, const struct spx_keyfi
 		return "the kernel lacks CONFIG_ASYMMETRIC_KEY_TYPE: see spxctl info";
 	if (err == -EBADMSG && !spx_module_is_loaded())
 		return "the module is not loaded: load it, or see spxctl info";
+	if (!spx_module_offers(file->params))
+		return "the module takes this scheme only if it is loaded with legacy_schemes=1";
 	if (err == -EMSGSIZE)
 		return "the kernel takes at most 65,535 bytes: add the key without its certificate";
 	if (err == -ENOPKG || err == -ENOKEY)
@@ -55,18 +58,29 @@ static const char *explain(int err, key_serial_t keyring, const struct spx_keyfi
 	return spx_keyring_error(err);
 }
 
+static bool is_same_key(struct spx_keyfile *file, const struct spx_keyring_key *old)
+{
+	u8 public_key[SPX_MAX_ANY_KEY_SIZE];
+	struct spx_key *key;
+	int len;
+
+	if (file->form != SPX_KEY_PRIVATE || file->params != old->params)
+		return false;
+	key = spx_keyfile_load(file);
+	len = IS_ERR(key) ? 0 : spx_key_copy_public(key, public_key, sizeof(public_key));
+	spx_key_free(key);
+	return len > 0 && !memcmp(public_key, old->public_key, len);
+}
+
 /* The kernel displaces a key of the same description, whose secret may be in no file. */
 static void spare_private_key(key_serial_t keyring, const char *description,
-			      const struct spx_keyfile *file)
+			      struct spx_keyfile *file)
 {
 	long serial = keyctl_search(keyring, "asymmetric", description, 0);
-	size_t half = spx_key_size(file->params, SPX_KEY_PUBLIC);
 	struct spx_keyring_key old;
 
-	if (serial < 0 || spx_keyring_identify(&old, serial) || !old.is_private)
-		return;
-	if (file->form != SPX_KEY_PRIVATE || file->params != old.params ||
-	    memcmp(file->raw + half, old.public_key, half))
+	if (serial >= 0 && !spx_keyring_identify(&old, serial) && old.is_private &&
+	    !is_same_key(file, &old))
 		spx_die("\"%s\" names private key %ld: choose another description, or pass --force",
 			description, serial);
 }

@@ -24,8 +24,9 @@ static const struct spx_params *find_set(const char *name)
 		spx_bytes_add_text(&list, " ");
 		spx_bytes_add_text(&list, spx_sets[i].name);
 	}
-	spx_die("unknown algorithm %s: choose from%s, or a v3.1 set such as %s", name,
-		spx_bytes_text(&list), spx_sets[SPX_SETS].name);
+	spx_die("unknown algorithm %s: choose from%s, or an older one such as %s, %s or %s", name,
+		spx_bytes_text(&list), spx_sets[SPX_SETS].name, spx_sets[SPX_CURRENT_SETS].name,
+		spx_sets[SPX_SLH_SETS].name);
 }
 
 static unsigned int prepare(const struct spx_args *args, unsigned int flags)
@@ -62,13 +63,13 @@ int spx_run_keygen(const struct spx_args *args)
 
 	if (encrypt || args->der)
 		spx_need_identifier(p, encrypt ? "encryption" : "DER");
-	spx_bytes_room(&raw, SPX_MAX_PRIVATE_KEY_SIZE);
+	spx_bytes_room(&raw, SPX_MAX_ANY_KEY_SIZE);
 	spx_progress_begin("making the key", 0);
 	key = spx_key_create(p, SPX_KEY_NEW, NULL, 0, NULL);
 	spx_progress_end();
 	if (IS_ERR(key))
 		spx_die("cannot make a key: %s", strerror(-PTR_ERR(key)));
-	spx_key_export_private(key, raw.data);
+	spx_key_copy_private(key, raw.data, SPX_MAX_ANY_KEY_SIZE);
 	spx_key_free(key);
 	if (!p->oid)
 		return write_text(args, flags, p, SPX_KEY_PRIVATE, raw.data);

@@ -133,7 +133,7 @@ static bool verifies_here(const struct spx_keyring_key *key, const struct spx_op
 {
 	struct spx_setup setup = { .backends = &spx_generic_backends };
 	struct spx_key *copy = spx_key_create(key->params, SPX_KEY_PUBLIC, key->public_key,
-					      2 * key->params->n, &setup);
+					      spx_key_size(key->params, SPX_KEY_PUBLIC), &setup);
 	bool good = !IS_ERR(copy) &&
 		    !spx_verify(copy, options, data.data, data.len, sig.data, sig.len);
 
@@ -167,7 +167,8 @@ static const char *test_new_key(const struct spx_params *p)
 		if (!verifies_here(&key, &options, data, spx_bytes_span(&sigs[i])))
 			return "its signature does not verify outside the kernel";
 	}
-	if (spx_span_equal(spx_bytes_span(&sigs[0]), spx_bytes_span(&sigs[1])))
+	if (p->scheme != &spx_sphincs256_scheme &&
+	    spx_span_equal(spx_bytes_span(&sigs[0]), spx_bytes_span(&sigs[1])))
 		return "two hedged signatures are the same";
 	return NULL;
 }
@@ -182,13 +183,14 @@ static void report(const char *name, const char *test, const char *why)
 }
 
 /* Returns whether to run the test. */
-static bool begin(const char *name, const char *test, bool wanted)
+static bool begin(const char *name, const char *test, bool offered, bool wanted)
 {
-	if (wanted)
+	if (offered && wanted)
 		spx_progress_begin(name, 0);
 	else
-		spx_say("ok %u %s, %s # SKIP slow: pass --full", ++results, name, test);
-	return wanted;
+		spx_say("ok %u %s, %s # SKIP %s", ++results, name, test,
+			offered ? "slow: pass --full" : "needs legacy_schemes=1");
+	return offered && wanted;
 }
 
 int spx_run_selftest(const struct spx_args *args)
@@ -203,12 +205,13 @@ int spx_run_selftest(const struct spx_args *args)
 	spx_say("TAP version 13");
 	for (i = 0; i < ARRAY_SIZE(answers); i++) {
 		name = answers[i].name;
-		if (begin(name, "known answer", args->full || name[strlen(name) - 1] == 'f'))
+		if (begin(name, "known answer", true, args->full || name[strlen(name) - 1] == 'f'))
 			report(name, "known answer", test_answer(&answers[i]));
 	}
 	for (i = 0; i < SPX_ALL_SETS; i++) {
 		p = &spx_sets[i];
-		if (strstr(p->name, "-128f") && begin(p->name, "new key", args->full || p->oid))
+		if ((strstr(p->name, "-128f") || i >= SPX_SLH_SETS) &&
+		    begin(p->name, "new key", spx_module_offers(p), args->full || p->oid))
 			report(p->name, "new key", test_new_key(p));
 	}
 	spx_say("1..%u", results);

@@ -26,7 +26,8 @@ _spxctl() {
 		words=$("$program" "$command" --help 2>/dev/null |
 			sed -n 's/^  *\(-., \)\{0,1\}\(--[a-z-]*\).*/\2/p')
 	elif [[ ($previous == --algorithm || $command == keygen) && $current == sp* ]]; then
-		words=$(echo sphincs31-{sha2,shake,haraka}-{128,192,256}{s,f}-{simple,robust})
+		words=$(echo sphincs3{,1}-{sha2,shake,haraka}-{128,192,256}{s,f}-{simple,robust} \
+			sphincs256-{chacha12,haraka,simpira,keccak800,sha256})
 	elif [[ $previous == --algorithm || $command == keygen ]]; then
 		words=$(echo slh-dsa-{sha2,shake}-{128,192,256}{s,f})
 	elif [[ $command == add && $current == @* ]]; then

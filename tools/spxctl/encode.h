@@ -29,7 +29,7 @@ void spx_put_public_key(struct spx_bytes *out, const struct spx_params *p, bool 
 void spx_put_private_key(struct spx_bytes *out, const struct spx_params *p, bool prehash,
 			 const u8 *raw);
 
-/* Appends "private NAME HEX" or the like: the only form for a v3.1 key. */
+/* Appends "private NAME HEX" or the like: the only form for a set with no identifier. */
 void spx_put_text_key(struct spx_bytes *out, const struct spx_params *p, enum spx_key_form form,
 		      const u8 *raw);
 

@@ -111,7 +111,7 @@ static int parse_any(struct spx_keyfile *file, struct spx_bytes *text, const cha
 	if (!algorithm)
 		spx_die("%s: unsupported algorithm: %s; %s", name,
 			"its experimental SPHINCS+ identifier does not fix a version",
-			"if that is 3.1, name the set with --algorithm");
+			"if that is round 3 or 3.1, name the set with --algorithm");
 	spx_undo_legacy(text, name, algorithm);
 	return spx_keyfile_parse(file, text->data, text->len);
 }

@@ -12,12 +12,19 @@
 #include "file.h"
 #include "keyring.h"
 #include "report.h"
+#include "system.h"
 
 #define MAX_PROC_KEYS	(256 << 20)
 
 bool spx_module_is_loaded(void)
 {
 	return !access("/sys/module/sphincsplus/parameters", F_OK);
+}
+
+bool spx_module_offers(const struct spx_params *p)
+{
+	return !spx_is_legacy_set(p) ||
+	       !strcmp(spx_system_value("/sys/module/sphincsplus/parameters/legacy_schemes"), "1");
 }
 
 static bool is_number(const char *name, unsigned long long *value)
@@ -181,7 +188,7 @@ static char *make_info(struct spx_bytes *info, const struct spx_keyring_key *key
 	spx_bytes_add_text(info, "enc=is:");
 	spx_bytes_add_text(info, key->params->name);
 	spx_bytes_add_text(info, ":");
-	spx_bytes_add_hex(info, key->public_key, 2 * key->params->n);
+	spx_bytes_add_hex(info, key->public_key, spx_key_size(key->params, SPX_KEY_PUBLIC));
 	if (options->deterministic)
 		spx_bytes_add_text(info, ",deterministic");
 	if (options->context_len) {
@@ -240,8 +247,8 @@ static bool find_in_listing(struct spx_keyring_key *key, char *listing)
 	for (name = strtok_r(listing, "\n ", &rest); (hex = strtok_r(NULL, "\n ", &rest));
 	     name = hex) {
 		key->params = spx_params_find(name, strlen(name));
-		if (key->params && strlen(hex) == 4 * key->params->n &&
-		    !hex2bin(key->public_key, hex, 2 * key->params->n) && confirm(key))
+		if (key->params && strlen(hex) == 2 * spx_key_size(key->params, SPX_KEY_PUBLIC) &&
+		    !hex2bin(key->public_key, hex, strlen(hex) / 2) && confirm(key))
 			return true;
 	}
 	return false;

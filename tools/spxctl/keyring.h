@@ -17,10 +17,12 @@ struct spx_keyring_key {
 	const struct spx_params *params;
 	const struct spx_prehash *only_prehash;
 	bool is_private;
-	u8 public_key[SPX_MAX_PUBLIC_KEY_SIZE];
+	u8 public_key[SPX_MAX_ANY_KEY_SIZE];
 };
 
 bool spx_module_is_loaded(void);
+/* Whether it takes keys of this set, if it is loaded. */
+bool spx_module_offers(const struct spx_params *p);
 
 /* Whether @name is a number, or starts with % or @. */
 bool spx_keyring_is_name(const char *name);

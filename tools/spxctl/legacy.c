@@ -111,9 +111,9 @@ void spx_undo_legacy(struct spx_bytes *text, const char *name, const struct spx_
 	struct spx_span raw;
 	int err;
 
-	if (p->oid)
-		spx_die("%s is experimental SPHINCS+, never SLH-DSA: name a sphincs31 set",
-			name);
+	if (p->oid || p->scheme != &spx_slh_scheme)
+		spx_die("%s is experimental SPHINCS+, never %s: name a sphincs3 or sphincs31 set",
+			name, p->oid ? "SLH-DSA" : "SPHINCS-256");
 	find_key(&file, spx_bytes_span(text));
 	if (file.why || file.has_more)
 		spx_die("%s: %s", name, file.why ?: "other data follows the key");

@@ -10,7 +10,7 @@
 bool spx_is_legacy(struct spx_span text, bool *is_private);
 
 /*
- * Replaces such a file by its key as text, under the v3.1 set @p. A self-signature
+ * Replaces such a file by its key as text, under the SPHINCS+ set @p. A self-signature
  * must verify under that set. Ends the program on failure.
  */
 void spx_undo_legacy(struct spx_bytes *text, const char *name, const struct spx_params *p);

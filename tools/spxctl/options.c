@@ -33,7 +33,7 @@ static const struct spx_option {
 	{ 'P', "passphrase-file", "FILE", "the key's passphrase is its first line" },
 	{ 'A', "algorithm", "NAME", "the key's set, for a bare key or an older SPHINCS+ file" },
 	{ 'N', "description", "TEXT", "the key's name in the keyring" },
-	{ 'F', "full", NULL, "also test the slow \"s\" sets, and SPHINCS+ v3.1" },
+	{ 'F', "full", NULL, "also test the slow \"s\" sets, and the older schemes" },
 	{ 'h', "help", NULL, "show this help" },
 };
 

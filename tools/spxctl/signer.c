@@ -54,7 +54,7 @@ static void open_keyring(struct spx_signer *signer, const char *name)
 	if (err)
 		spx_die("key %s: %s", name, spx_keyring_error(err));
 	signer->key = spx_key_create(key->params, SPX_KEY_PUBLIC, key->public_key,
-				     2 * key->params->n, NULL);
+				     spx_key_size(key->params, SPX_KEY_PUBLIC), NULL);
 	if (IS_ERR(signer->key))
 		spx_die("key %s: %s", name, strerror(-PTR_ERR(signer->key)));
 	signer->key->only_prehash = key->only_prehash;
@@ -81,7 +81,8 @@ const struct spx_signer *spx_signer_open(const struct spx_args *args)
 			args->algorithm->name);
 	signer->only_prehash = signer->key->only_prehash;
 	signer->public_key.data = signer->raw_public;
-	signer->public_key.len = spx_key_export_public(signer->key, signer->raw_public);
+	signer->public_key.len = spx_key_copy_public(signer->key, signer->raw_public,
+						     sizeof(signer->raw_public));
 	return signer;
 }
 
@@ -97,8 +98,8 @@ void spx_signer_need_mode(const struct spx_signer *signer, const struct spx_opti
 	const struct spx_prehash *only = signer->only_prehash;
 
 	if (signer->params->bare_message && (options->context_len || options->prehash))
-		spx_die("%s is a SPHINCS+ v3.1 key, which takes no context and no --prehash",
-			signer->name);
+		spx_die("%s is a key for %s, which takes no context and no --prehash",
+			signer->name, signer->params->name);
 	if (only && (!options->prehash || strcmp(options->prehash, only->name)))
 		spx_die("%s is a HashSLH-DSA key, which works only with --prehash %s",
 			signer->name, only->name);

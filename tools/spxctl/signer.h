@@ -12,8 +12,8 @@
  * @name: for messages
  * @params: its parameter set
  * @only_prehash: as in struct spx_key
- * @public_key: PK.seed and PK.root, in @raw_public
- * @raw_public: room for them
+ * @public_key: the raw public key, in @raw_public
+ * @raw_public: room for it
  * @cert: the certificate that came with it, or NULL
  * @key: a file's key, or the public half of a keyring key
  * @in_keyring: has a serial if the kernel does the signing
@@ -23,7 +23,7 @@ struct spx_signer {
 	const struct spx_params *params;
 	const struct spx_prehash *only_prehash;
 	struct spx_span public_key;
-	u8 raw_public[SPX_MAX_PUBLIC_KEY_SIZE];
+	u8 raw_public[SPX_MAX_ANY_KEY_SIZE];
 	struct spx_cert *cert;
 	struct spx_key *key;
 	struct spx_keyring_key in_keyring;
@@ -34,7 +34,7 @@ const struct spx_signer *spx_signer_open(const struct spx_args *args);
 void spx_signer_need_private(const struct spx_signer *signer);
 void spx_signer_need_mode(const struct spx_signer *signer, const struct spx_options *options);
 
-/* For @what, a structure that names its algorithm; v3.1 has no identifiers. */
+/* For @what, a structure that names its algorithm. Only SLH-DSA has identifiers. */
 void spx_need_identifier(const struct spx_params *p, const char *what);
 
 /* With options->prehash, these hash the message, which messages call @what. */

@@ -15,6 +15,11 @@ static inline u64 ror64(u64 word, unsigned int shift)
 	return word >> (shift & 63) | word << (-shift & 63);
 }
 
+static inline u32 rol32(u32 word, unsigned int shift)
+{
+	return ror32(word, -shift);
+}
+
 static inline u64 rol64(u64 word, unsigned int shift)
 {
 	return ror64(word, -shift);

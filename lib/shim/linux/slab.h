@@ -37,6 +37,7 @@ static inline void kfree_sensitive(void *p)
 	kvfree_sensitive(p, malloc_usable_size(p));
 }
 
+#define kmalloc	kvmalloc
 #define kzalloc	kvzalloc
 #define kfree	kvfree
 

@@ -23,6 +23,8 @@ static inline void put_unaligned_##order##bits(u##bits word, void *p)		\
 SHIM_UNALIGNED(be, 16)
 SHIM_UNALIGNED(be, 32)
 SHIM_UNALIGNED(be, 64)
+SHIM_UNALIGNED(le, 16)
+SHIM_UNALIGNED(le, 32)
 SHIM_UNALIGNED(le, 64)
 
 #endif

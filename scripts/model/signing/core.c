@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core.h"
+#include "sphincsplus/family/nodes.h"
 
 const struct spx_params *spx_model_params(const char *set)
 {
@@ -16,11 +17,16 @@ const struct spx_params *spx_model_params(const char *set)
 
 struct spx_key *spx_model_key(const struct spx_params *p, const struct spx_setup *setup)
 {
+	const struct spx_node_backend *const *b = p->family ? NULL : p->node_family->backends;
+	struct spx_setup on_board = *setup;
 	u8 seeds[SPX_SEEDS_ROOM];
 	struct spx_key *key;
 
+	for (; b && !on_board.node_backend; b++)
+		if (!((*b)->needs & ~spx_board_features()))
+			on_board.node_backend = *b;
 	spx_workload_seeds(seeds);
-	key = spx_key_create(p, SPX_KEY_SEEDS, seeds, spx_key_size(p, SPX_KEY_SEEDS), setup);
+	key = spx_key_create(p, SPX_KEY_SEEDS, seeds, spx_key_size(p, SPX_KEY_SEEDS), &on_board);
 	if (IS_ERR(key))
 		errx(1, "%s: key generation failed: %s", p->name, strerror(-PTR_ERR(key)));
 	return key;

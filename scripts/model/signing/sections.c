@@ -86,6 +86,16 @@ static void run_sample(struct spx_params p, const struct spx_setup *setup)
 	spx_key_free(key);
 }
 
+/* The tiles keep their real work, but there are fewer of WOTS+, and those of HORST are lower. */
+static void run_small_sphincs256(struct spx_params p, const struct spx_setup *setup)
+{
+	sample = false;
+	p.d = 1;
+	p.hp = 3;
+	p.a = 12;
+	run_whole(&p, setup);
+}
+
 static void run_tuning(unsigned int features)
 {
 	struct spx_backends set = *spx_board_backends();
@@ -145,8 +155,10 @@ int main(int argc, char **argv)
 		run_tuning(SPX_CPU_NEON);
 	else if (!strcmp(what, "tune-extensions"))
 		run_tuning(spx_cpu_features());
-	else if (sample)
+	else if (sample && spx_model_params(what)->family)
 		run_sample(*spx_model_params(what), &setup);
+	else if (sample)
+		run_small_sphincs256(*spx_model_params(what), &setup);
 	else
 		run_whole(spx_model_params(what), &setup);
 	return 0;

@@ -8,10 +8,10 @@
 /* The cost of verifying depends on the signature, so it is a mean over these. */
 #define SPX_MESSAGES		4
 #define SPX_MESSAGE_SIZE	32
-#define SPX_SEEDS_ROOM		96
+#define SPX_SEEDS_ROOM		1088
 #define SPX_SIGNATURE_ROOM	49856
 
-/* SK.seed, SK.prf and PK.seed are the first 3n bytes. */
+/* SK.seed, SK.prf and PK.seed are the first 3n bytes. SPHINCS-256 takes all. */
 static inline void spx_workload_seeds(unsigned char seeds[SPX_SEEDS_ROOM])
 {
 	for (size_t i = 0; i < SPX_SEEDS_ROOM; i++)

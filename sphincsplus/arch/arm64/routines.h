@@ -10,7 +10,7 @@
 #ifndef _SPX_ARM64_ROUTINES_H
 #define _SPX_ARM64_ROUTINES_H
 
-#include "../../hash/backend.h"
+#include "../../hash/node-backend.h"
 
 /* K + W of four blocks, for all but the first eight rounds. */
 #define SPX_QUAD_TABLE_WORDS	(4 * 56)
@@ -42,6 +42,11 @@ spx_keccak_fn spx_keccak_f1600_scalar_neon_x4;
 spx_keccak_fn spx_keccak_f1600_scalar_neon_x5;
 spx_haraka_fn spx_haraka_permute512_neon_x4, spx_haraka_short512_neon_x4;
 spx_haraka_fn spx_haraka_permute256_neon_x4;
+spx_node_fn spx_sha256_node_f_neon_x4;
+spx_node_fn spx_chacha12_f_neon_x8, spx_chacha12_h_neon_x8;
+spx_chacha_stream_fn spx_chacha12_stream_neon_x8;
+spx_node_fn spx_keccak800_f_neon_x4, spx_keccak800_h_neon_x4;
+spx_node_fn spx_simpira_f_neon_x8, spx_simpira_h_neon_x8;
 
 /* The SHA-256 instructions. */
 spx_sha256_block_fn spx_sha256_block_ce_x1, spx_sha256_block_ce_x4;
@@ -64,5 +69,6 @@ spx_keccak_fn spx_keccak_f1600_scalar_neon_sha3_x4;
 /* The AES instructions. */
 spx_haraka_fn spx_haraka_permute512_ce_x1, spx_haraka_permute512_ce_x4;
 spx_haraka_fn spx_haraka_permute256_ce_x1, spx_haraka_permute256_ce_x4;
+spx_node_fn spx_simpira_f_ce_x4, spx_simpira_h_ce_x4;
 
 #endif

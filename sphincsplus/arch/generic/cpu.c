@@ -3,12 +3,15 @@
 #include <linux/compiler.h>
 #include <linux/string.h>
 
-#include "../../hash/backend.h"
+#include "../../hash/node-backend.h"
 
 const struct spx_backend *const spx_sha256_backends[] = { &spx_sha256_generic, NULL };
 const struct spx_backend *const spx_sha512_backends[] = { &spx_sha512_generic, NULL };
 const struct spx_backend *const spx_keccak_backends[] = { &spx_keccak_generic, NULL };
 const struct spx_backend *const spx_haraka_backends[] = { &spx_haraka_generic, NULL };
+const struct spx_node_backend *const spx_chacha12_backends[] = { &spx_chacha12_generic, NULL };
+const struct spx_node_backend *const spx_keccak800_backends[] = { &spx_keccak800_generic, NULL };
+const struct spx_node_backend *const spx_simpira_backends[] = { &spx_simpira_generic, NULL };
 
 const struct spx_backend *spx_scalar_backend(enum spx_hash hash)
 {

@@ -17,7 +17,9 @@ subdir-ccflags-y += -I$(spx-root)/include
 
 obj-$(CONFIG_CRYPTO_SPHINCSPLUS) += sphincsplus.o
 
-sphincsplus-y += main.o cycle-counter.o $(spx-core) $(spx-arch-arm64) $(spx-kernel)
+# The masked Keccak in NEON is only for comparison: see docs/side-channels.md.
+sphincsplus-y += main.o cycle-counter.o $(spx-core) \
+	$(filter-out %/keccak-masked-neon.o,$(spx-arch-arm64)) $(spx-kernel)
 
 ifneq ($(CONFIG_CRYPTO_SPHINCSPLUS_KUNIT_TEST),)
 export CONFIG_CRYPTO_SPHINCSPLUS_KUNIT_TEST

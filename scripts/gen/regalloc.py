@@ -168,8 +168,10 @@ class SelfPlacing(Routine):
 
 
 def allocate(routine: Routine) -> list[PlacedBlock]:
-    if isinstance(routine, SelfPlacing):
-        return routine.place()
+    return routine.place() if isinstance(routine, SelfPlacing) else place_freely(routine)
+
+
+def place_freely(routine: Routine) -> list[PlacedBlock]:
     entries: dict[Block, Homes] = {}
     after = {value: n for n, value in enumerate(routine.args)}
     result = []

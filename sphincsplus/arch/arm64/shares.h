@@ -15,6 +15,9 @@ struct spx_masked_keccak;
 void spx_keccak_f1600_masked(struct spx_masked_keccak *state);
 #define spx_share_permute	spx_keccak_f1600_masked
 
+/* Gives other shares of the same result. It leaks, so only user space has it, for comparison. */
+void spx_keccak_f1600_masked_neon(struct spx_masked_keccak *state);
+
 /* @to is cleared first, since it may hold something under the same mask. */
 static __always_inline void spx_share_copy(u64 *to, const u64 *from, unsigned int words)
 {

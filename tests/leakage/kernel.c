@@ -1,13 +1,31 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-/* Prints what the masked assembly makes of the samples, if portable C agrees. */
+/*
+ * Prints what a masked routine makes of the samples, if portable C agrees. The scalar
+ * routine must give the same shares as the C, and the NEON routine the same state.
+ *
+ * usage: masked-kernel scalar|neon
+ */
 #include <err.h>
 #include <string.h>
 
 #include "samples.h"
 
-int main(void)
+static bool same_state(const struct spx_masked_keccak *a, const struct spx_masked_keccak *b)
+{
+	for (unsigned int i = 0; i < SPX_KECCAK_WORDS; i++)
+		if ((a->share[0][i] ^ a->share[1][i]) != (b->share[0][i] ^ b->share[1][i]))
+			return false;
+	return true;
+}
+
+int main(int argc, char **argv)
 {
 	unsigned int sample, i;
+	bool neon;
+
+	if (argc != 2 || (strcmp(argv[1], "scalar") && strcmp(argv[1], "neon")))
+		errx(2, "give scalar or neon");
+	neon = !strcmp(argv[1], "neon");
 
 	for (sample = 0; sample < SPX_SAMPLES; sample++) {
 		struct spx_masked_keccak state = {}, expected;
@@ -17,8 +35,9 @@ int main(void)
 			words[i] = spx_sample_word(sample, i);
 		expected = state;
 		spx_keccak_f1600_masked_generic(&expected);
-		spx_keccak_f1600_masked(&state);
-		if (memcmp(&state, &expected, SPX_STATE_WORDS * sizeof(u64)))
+		(neon ? spx_keccak_f1600_masked_neon : spx_keccak_f1600_masked)(&state);
+		if (neon ? !same_state(&state, &expected) :
+			   memcmp(&state, &expected, SPX_STATE_WORDS * sizeof(u64)))
 			errx(1, "sample %u: the assembly and portable C differ", sample);
 		for (i = 0; i < SPX_STATE_WORDS; i++)
 			spx_print_word(sample, i, words[i]);

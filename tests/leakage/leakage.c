@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /*
- * A fixed-against-random t-test on simulated, noiseless traces of the masked
- * permutation. Exit status: 0 if no point leaks, 1 if one does, 2 on an error.
+ * Fixed-against-random t-tests on simulated, noiseless traces of a masked permutation:
+ * one on each point's mean, and one on its variance. A write to a vector register is
+ * one point. Exit status: 0 if no point leaks, 1 if one does, 2 on an error.
  *
  * usage: masked-leakage IMAGE samples
  *        masked-leakage IMAGE masks|zero-masks TRACES SEED
@@ -32,58 +33,92 @@ static const char *const model_names[MODELS] = {
 	"register weight", "register distance", "memory distance"
 };
 
+enum moment { MEAN, VARIANCE, MOMENTS };
+
+static const char *const moment_names[MOMENTS] = { "mean", "variance" };
+
+/* Of a point's values in one class, and of their powers. */
+struct sums {
+	u64 first, second, third, fourth;
+};
+
 static struct point {
 	u32 pc;
 	enum model model;
-	u64 sum[2], squares[2];
-	double t[2];
+	struct sums sums[2];
+	double t[MOMENTS][2];
 } points[MOST_POINTS];
 
 static unsigned int used;
 static struct spx_machine machine;
 static struct spx_word *const state = &machine.memory[SPX_STATE_AT / 8];
 
+static void add_values(struct sums *sums, const u16 *values)
+{
+	u32 first = 0, second = 0, third = 0;
+	u64 fourth = 0;
+
+	for (unsigned int i = 0; i < HALF; i++) {
+		u16 square = values[i] * values[i];
+
+		first += values[i];
+		second += square;
+		third += square * values[i];
+		fourth += (u32)square * square;
+	}
+	sums->first += first;
+	sums->second += second;
+	sums->third += third;
+	sums->fourth += fourth;
+}
+
 static void add_point(u64 pc, enum model model, const struct spx_word *old,
-		      const struct spx_word *new)
+		      const struct spx_word *new, unsigned int words)
 {
 	struct point *p = &points[used];
+	u16 bits[SPX_CALLS] = {};
 
 	if (++used > MOST_POINTS)
 		errx(2, "more than %u points", MOST_POINTS);
 	p->pc = pc;
 	p->model = model;
-	for (unsigned int class = 0; class < 2; class++) {
-		const u64 *a = old->in + class * HALF, *b = new->in + class * HALF;
-		u64 sum = 0, squares = 0;
-
-		for (unsigned int i = 0; i < HALF; i++) {
-			u64 bits = __builtin_popcountll(a[i] ^ b[i]);
-
-			sum += bits;
-			squares += bits * bits;
-		}
-		p->sum[class] += sum;
-		p->squares[class] += squares;
-	}
+	for (; words; words--, old++, new++)
+#pragma GCC unroll 8
+		for (unsigned int i = 0; i < SPX_CALLS; i++)
+			bits[i] += __builtin_popcountll(old->in[i] ^ new->in[i]);
+	for (unsigned int class = 0; class < 2; class++)
+		add_values(&p->sums[class], bits + class * HALF);
 }
 
-static void observe(u64 pc, bool to_memory, const struct spx_word *old, const struct spx_word *new)
+static void observe(u64 pc, bool to_memory, const struct spx_word *old, const struct spx_word *new,
+		    unsigned int words)
 {
-	static const struct spx_word zero;
+	static const struct spx_word zero[2];
 
 	if (!to_memory)
-		add_point(pc, WEIGHT, &zero, new);
-	add_point(pc, to_memory ? MEMORY_DISTANCE : DISTANCE, old, new);
+		add_point(pc, WEIGHT, zero, new, words);
+	add_point(pc, to_memory ? MEMORY_DISTANCE : DISTANCE, old, new, words);
 }
 
-/* Welch's statistic, for @n traces in each class. */
-static double welch(const struct point *p, double n)
+/*
+ * Welch's statistic, for @n traces in each class. For the variance it compares the
+ * squares of the distances from each class's own mean.
+ */
+static double welch(const struct point *p, enum moment moment, double n)
 {
-	double difference = ((double)p->sum[0] - p->sum[1]) / n, variances = 0;
+	double value[2], spread = 0;
 
-	for (unsigned int class = 0; class < 2; class++)
-		variances += (p->squares[class] - p->sum[class] / n * p->sum[class]) / (n - 1);
-	return difference ? difference / sqrt(fmax(variances, 0) / n) : 0;
+	for (unsigned int class = 0; class < 2; class++) {
+		const struct sums *s = &p->sums[class];
+		double mean = s->first / n, square = mean * mean;
+		double variance = s->second / n - square;
+		double fourth = s->fourth / n - 4 * mean * (s->third / n) +
+				6 * square * (s->second / n) - 3 * square * square;
+
+		value[class] = moment == MEAN ? mean : variance;
+		spread += moment == MEAN ? variance : fourth - variance * variance;
+	}
+	return value[0] == value[1] ? 0 : (value[0] - value[1]) / sqrt(fmax(spread, 0) / (n - 1));
 }
 
 static void draw_states(const u64 *fixed, u64 mask_bits, u64 *seed)
@@ -115,33 +150,35 @@ static void run_twice(u64 mask_bits, unsigned long batches, u64 seed)
 			spx_machine_call(&machine);
 		}
 		for (i = 0; i < used; i++) {
-			points[i].t[run] = welch(&points[i], batches * HALF);
-			memset(points[i].sum, 0, sizeof(points[i].sum));
-			memset(points[i].squares, 0, sizeof(points[i].squares));
+			for (enum moment moment = 0; moment < MOMENTS; moment++)
+				points[i].t[moment][run] = welch(&points[i], moment, batches * HALF);
+			memset(points[i].sums, 0, sizeof(points[i].sums));
 		}
 	}
 }
 
-/* Returns how many points of one model leak. */
-static unsigned int report(enum model model)
+/* Returns how many points of one model leak in one moment. */
+static unsigned int report(enum moment moment, enum model model)
 {
 	unsigned int count = 0, leaks = 0, worst_pc = 0;
 	double largest[2] = {}, worst = 0;
 
 	for (const struct point *p = points; p < points + used; p++) {
-		double both = p->t[0] * p->t[1] > 0 ? fmin(fabs(p->t[0]), fabs(p->t[1])) : 0;
+		const double *t = p->t[moment];
+		double both = t[0] * t[1] > 0 ? fmin(fabs(t[0]), fabs(t[1])) : 0;
 
 		if (p->model != model)
 			continue;
 		count++;
 		leaks += both > THRESHOLD;
 		for (unsigned int run = 0; run < 2; run++)
-			largest[run] = fmax(largest[run], fabs(p->t[run]));
+			largest[run] = fmax(largest[run], fabs(t[run]));
 		if (both > worst) {
 			worst = both;
 			worst_pc = p->pc;
 		}
 	}
+	printf("%s of ", moment_names[moment]);
 	printf("%s: %u of %u points leak; largest |t| %.2f and %.2f; in both runs %.2f, at %#x\n",
 	       model_names[model], leaks, count, largest[0], largest[1], worst, worst_pc);
 	return leaks;
@@ -184,7 +221,8 @@ int main(int argc, char **argv)
 	spx_machine_load(&machine, argv[1]);
 	run_twice(strcmp(argv[2], "masks") ? 0 : ~0ULL,
 		  (parse_count(argv[3], HALF) + HALF - 1) / HALF, parse_count(argv[4], 0));
-	for (enum model model = 0; model < MODELS; model++)
-		leaks += report(model);
+	for (enum moment moment = 0; moment < MOMENTS; moment++)
+		for (enum model model = 0; model < MODELS; model++)
+			leaks += report(moment, model);
 	return !!leaks;
 }

@@ -3,7 +3,7 @@
 ifeq ($(ARCH),arm64)
 programs += masked-kernel
 $(O)/masked-kernel: $(call objects,tests/leakage/kernel.o sphincsplus/hash/keccak-masked-generic.o \
-	sphincsplus/arch/arm64/keccak-masked-scalar.o)
+	sphincsplus/arch/arm64/keccak-masked-scalar.o sphincsplus/arch/arm64/keccak-masked-neon.o)
 	$(CC) $(LDFLAGS) -Wl,-z,noexecstack -o $@ $^ $(static)
 endif
 

@@ -33,9 +33,9 @@ static const char *const model_names[MODELS] = {
 	"register weight", "register distance", "memory distance"
 };
 
-enum moment { MEAN, VARIANCE, MOMENTS };
+enum statistic { MEAN, VARIANCE, STATISTICS };
 
-static const char *const moment_names[MOMENTS] = { "mean", "variance" };
+static const char *const statistic_names[STATISTICS] = { "mean", "variance" };
 
 /* Of a point's values in one class, and of their powers. */
 struct sums {
@@ -46,7 +46,7 @@ static struct point {
 	u32 pc;
 	enum model model;
 	struct sums sums[2];
-	double t[MOMENTS][2];
+	double t[STATISTICS][2];
 } points[MOST_POINTS];
 
 static unsigned int used;
@@ -104,7 +104,7 @@ static void observe(u64 pc, bool to_memory, const struct spx_word *old, const st
  * Welch's statistic, for @n traces in each class. For the variance it compares the
  * squares of the distances from each class's own mean.
  */
-static double welch(const struct point *p, enum moment moment, double n)
+static double welch(const struct point *p, enum statistic which, double n)
 {
 	double value[2], spread = 0;
 
@@ -115,8 +115,8 @@ static double welch(const struct point *p, enum moment moment, double n)
 		double fourth = s->fourth / n - 4 * mean * (s->third / n) +
 				6 * square * (s->second / n) - 3 * square * square;
 
-		value[class] = moment == MEAN ? mean : variance;
-		spread += moment == MEAN ? variance : fourth - variance * variance;
+		value[class] = which == MEAN ? mean : variance;
+		spread += which == MEAN ? variance : fourth - variance * variance;
 	}
 	return value[0] == value[1] ? 0 : (value[0] - value[1]) / sqrt(fmax(spread, 0) / (n - 1));
 }
@@ -150,21 +150,21 @@ static void run_twice(u64 mask_bits, unsigned long batches, u64 seed)
 			spx_machine_call(&machine);
 		}
 		for (i = 0; i < used; i++) {
-			for (enum moment moment = 0; moment < MOMENTS; moment++)
-				points[i].t[moment][run] = welch(&points[i], moment, batches * HALF);
+			for (enum statistic which = 0; which < STATISTICS; which++)
+				points[i].t[which][run] = welch(&points[i], which, batches * HALF);
 			memset(points[i].sums, 0, sizeof(points[i].sums));
 		}
 	}
 }
 
-/* Returns how many points of one model leak in one moment. */
-static unsigned int report(enum moment moment, enum model model)
+/* Returns how many points of one model leak in one statistic. */
+static unsigned int report(enum statistic which, enum model model)
 {
 	unsigned int count = 0, leaks = 0, worst_pc = 0;
 	double largest[2] = {}, worst = 0;
 
 	for (const struct point *p = points; p < points + used; p++) {
-		const double *t = p->t[moment];
+		const double *t = p->t[which];
 		double both = t[0] * t[1] > 0 ? fmin(fabs(t[0]), fabs(t[1])) : 0;
 
 		if (p->model != model)
@@ -178,7 +178,7 @@ static unsigned int report(enum moment moment, enum model model)
 			worst_pc = p->pc;
 		}
 	}
-	printf("%s of ", moment_names[moment]);
+	printf("%s of ", statistic_names[which]);
 	printf("%s: %u of %u points leak; largest |t| %.2f and %.2f; in both runs %.2f, at %#x\n",
 	       model_names[model], leaks, count, largest[0], largest[1], worst, worst_pc);
 	return leaks;
@@ -221,8 +221,8 @@ int main(int argc, char **argv)
 	spx_machine_load(&machine, argv[1]);
 	run_twice(strcmp(argv[2], "masks") ? 0 : ~0ULL,
 		  (parse_count(argv[3], HALF) + HALF - 1) / HALF, parse_count(argv[4], 0));
-	for (enum moment moment = 0; moment < MOMENTS; moment++)
+	for (enum statistic which = 0; which < STATISTICS; which++)
 		for (enum model model = 0; model < MODELS; model++)
-			leaks += report(moment, model);
+			leaks += report(which, model);
 	return !!leaks;
 }

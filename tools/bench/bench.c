@@ -21,6 +21,7 @@
 #define DEFAULT_SECONDS	100
 #define SLOW_SECONDS	1800
 #define MAX_SECONDS	86400
+#define MAX_RUNS	100000
 #define MAX_BOX_NS	(400 * SPX_MSEC)
 
 #define ANY_SOURCE	(BIT(SPX_SOURCES) - 1)
@@ -31,9 +32,12 @@ static const char help[] =
 	"  FILTER         only rows whose name contains it; * and ? are wildcards\n"
 	"  --list         print the names of the rows, and measure nothing\n"
 	"  --json         write JSON and not a table\n"
+	"  --csv          write comma-separated values and not a table\n"
+	"  --runs N       take N samples of each row (3 to 101, as time allows)\n"
 	"  --slow         take in signing with the \"s\" sets\n"
 	"  --paper NAME   repeat the tables of lehmann or becker; implies --slow\n"
-	"  --seconds N    start no row after N seconds (100; with --slow, 1800)\n"
+	"  --seconds N    start no row after N seconds (100; 1800 with --slow; a day\n"
+	"                 with --runs)\n"
 	"  --source NAME  take cycles from perf, counter (PMCCNTR_EL0) or perf-user,\n"
 	"                 or only time from clock (default: the first that works)\n"
 	"  --help         print this\n"
@@ -44,7 +48,7 @@ static const char help[] =
 struct options {
 	const struct spx_format *format;
 	unsigned int sources;
-	unsigned long seconds;
+	unsigned long seconds, runs;
 	bool list, help;
 };
 
@@ -86,23 +90,34 @@ static int parse_paper(struct spx_plan *plan, const char *name)
 	return 0;
 }
 
-static int parse_seconds(struct options *o, const char *text)
+static int parse_number(const char *option, const char *text, unsigned long most,
+			unsigned long *number)
 {
 	char *end;
 
-	o->seconds = strtoul(text, &end, 10);
-	if (*end || !o->seconds || o->seconds > MAX_SECONDS)
-		return fail("--seconds takes a number from 1 to %u, not \"%s\"", MAX_SECONDS, text);
+	*number = strtoul(text, &end, 10);
+	if (*end || !*number || *number > most)
+		return fail("--%s takes a number from 1 to %lu, not \"%s\"", option, most, text);
+	return 0;
+}
+
+static int choose_format(struct options *o, const struct spx_format *format)
+{
+	if (o->format != &spx_table && o->format != format)
+		return fail("--csv and --json both write to standard output: give only one");
+	o->format = format;
 	return 0;
 }
 
 static int parse(struct options *o, struct spx_plan *plan, int argc, char **argv)
 {
 	static const struct option known[] = {
+		{ "csv", no_argument, NULL, 'v' },
 		{ "help", no_argument, NULL, 'h' },
 		{ "json", no_argument, NULL, 'j' },
 		{ "list", no_argument, NULL, 'l' },
 		{ "paper", required_argument, NULL, 'p' },
+		{ "runs", required_argument, NULL, 'r' },
 		{ "seconds", required_argument, NULL, 't' },
 		{ "slow", no_argument, NULL, 's' },
 		{ "source", required_argument, NULL, 'c' },
@@ -119,7 +134,10 @@ static int parse(struct options *o, struct spx_plan *plan, int argc, char **argv
 			o->help = true;
 			break;
 		case 'j':
-			o->format = &spx_json;
+			status = choose_format(o, &spx_json);
+			break;
+		case 'v':
+			status = choose_format(o, &spx_csv);
 			break;
 		case 'l':
 			o->list = true;
@@ -131,7 +149,10 @@ static int parse(struct options *o, struct spx_plan *plan, int argc, char **argv
 			status = parse_paper(plan, optarg);
 			break;
 		case 't':
-			status = parse_seconds(o, optarg);
+			status = parse_number("seconds", optarg, MAX_SECONDS, &o->seconds);
+			break;
+		case 'r':
+			status = parse_number("runs", optarg, MAX_RUNS, &o->runs);
 			break;
 		case 'c':
 			status = parse_source(o, optarg);
@@ -140,7 +161,8 @@ static int parse(struct options *o, struct spx_plan *plan, int argc, char **argv
 			status = fail("see --help");
 		}
 	}
-	o->seconds = o->seconds ?: plan->slow ? SLOW_SECONDS : DEFAULT_SECONDS;
+	if (!o->seconds)
+		o->seconds = o->runs ? MAX_SECONDS : plan->slow ? SLOW_SECONDS : DEFAULT_SECONDS;
 	plan->filters = argv + optind;
 	plan->filter_count = argc - optind;
 	return status;
@@ -205,13 +227,15 @@ static void run_row(struct spx_plan *plan, struct spx_row *row, struct spx_limit
 	show_progress(plan, row);
 	spx_measure(row, limits);
 	hide_progress();
+	if (row->result.samples && row->result.samples < limits->samples)
+		spx_note("Time ran out during %s, which has too few samples.", row->name);
 	if (spx_is_throttled())
 		spx_note("The board reports low voltage or overheating: times may be too long.");
 }
 
 static int run_plan(struct spx_plan *plan, const struct options *o)
 {
-	struct spx_limits limits = { o->sources, 0, spx_now() + o->seconds * SPX_SEC };
+	struct spx_limits limits = { o->sources, 0, spx_now() + o->seconds * SPX_SEC, o->runs };
 	enum spx_source source = best_source(o->sources);
 	unsigned int failures = 0;
 	struct spx_row *row;
@@ -234,6 +258,7 @@ static int run_plan(struct spx_plan *plan, const struct options *o)
 			spx_note("Some rows could not use \"%s\", and name their own source.",
 				 spx_source_name(source));
 		o->format->row(plan, row);
+		spx_drop_samples(&row->result);
 	}
 	o->format->end(spx_notes, spx_note_count);
 	return failures ? fail("%u of %u rows failed", failures, plan->count) : 0;

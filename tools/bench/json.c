@@ -31,13 +31,19 @@ static void put_figure(const char *key, double figure)
 		printf(", \"%s\": null", key);
 }
 
-static void put_spread(const char *key, const struct spx_spread *spread)
+static void put_spread(const char *key, const struct spx_spread *spread, unsigned int samples)
 {
-	if (spread->median)
-		printf(", \"%s\": {\"median\": %.2f, \"q1\": %.2f, \"q3\": %.2f}", key,
-		       spread->median, spread->low, spread->high);
-	else
-		printf(", \"%s\": null", key);
+	unsigned int i;
+
+	if (!spread->median) {
+		put_figure(key, 0);
+		return;
+	}
+	printf(", \"%s\": {\"median\": %.2f, \"q1\": %.2f, \"q3\": %.2f, \"raw\": [", key,
+	       spread->median, spread->low, spread->high);
+	for (i = 0; i < samples; i++)
+		printf("%s%.2f", i ? ", " : "", spread->raw[i]);
+	printf("]}");
 }
 
 static void put_core(const struct spx_core *core)
@@ -85,8 +91,8 @@ static void json_row(const struct spx_plan *plan, const struct spx_row *row)
 		printf(", \"cpu\": null, \"threads\": %u", row->threads);
 	put_string(", \"source\": ", result->samples ? spx_source_name(result->source) : NULL);
 	printf(", \"samples\": %u", result->samples);
-	put_spread("cycles", &result->cycles);
-	put_spread("ns", &result->ns);
+	put_spread("cycles", &result->cycles, result->samples);
+	put_spread("ns", &result->ns, result->samples);
 	put_figure("modelled", spx_modelled(row));
 	put_figure("published", row->published);
 	put_figure("saving", baseline ? spx_saving(row, baseline) : 0);

@@ -26,8 +26,8 @@ struct sampler {
 	const struct spx_limits *limits;
 	struct spx_meter meter;
 	unsigned int runs;
-	unsigned int count;
-	double cycles[MAX_SAMPLES], ns[MAX_SAMPLES];
+	unsigned int count, most;
+	double *cycles, *ns, *sorted;
 };
 
 static int compare(const void *a, const void *b)
@@ -44,14 +44,16 @@ static double quartile(const double *sorted, unsigned int count, unsigned int wh
 	return sorted[below] + (rest ? (sorted[below + 1] - sorted[below]) * rest / 4 : 0);
 }
 
-/* Sorts @values, of which there is at least one. */
-static struct spx_spread spread_of(double *values, unsigned int count)
+/* There is at least one sample. */
+static struct spx_spread spread_of(const struct sampler *s, double *raw)
 {
-	qsort(values, count, sizeof(*values), compare);
+	memcpy(s->sorted, raw, s->count * sizeof(*raw));
+	qsort(s->sorted, s->count, sizeof(*raw), compare);
 	return (struct spx_spread){
-		.low = quartile(values, count, 1),
-		.median = quartile(values, count, 2),
-		.high = quartile(values, count, 3),
+		.low = quartile(s->sorted, s->count, 1),
+		.median = quartile(s->sorted, s->count, 2),
+		.high = quartile(s->sorted, s->count, 3),
+		.raw = raw,
 	};
 }
 
@@ -114,10 +116,10 @@ static bool enough(const struct sampler *s, u64 start)
 {
 	u64 now = spx_now();
 
-	if (!s->count || s->count == MAX_SAMPLES)
+	if (!s->count || s->count == s->most)
 		return s->count;
 	return now > s->limits->deadline ||
-	       (s->count >= MIN_SAMPLES && now - start > s->limits->box);
+	       (!s->limits->samples && s->count >= MIN_SAMPLES && now - start > s->limits->box);
 }
 
 static int take_samples(struct sampler *s)
@@ -208,16 +210,33 @@ void spx_measure(struct spx_row *row, const struct spx_limits *limits)
 	struct spx_result *result = &row->result;
 	int err;
 
+	s.most = limits->samples ?: MAX_SAMPLES;
+	s.cycles = calloc(3 * s.most, sizeof(double));
+	if (!s.cycles) {
+		result->failure = explain(-ENOMEM);
+		return;
+	}
+	s.ns = s.cycles + s.most;
+	s.sorted = s.ns + s.most;
+
 	err = spx_trap_call(start_and_sample, &s);
 	spx_meter_close(&s.meter);
 	if (row->work->stop)
 		row->work->stop(row);
 	if (err) {
 		result->failure = explain(err);
+		free(s.cycles);
 		return;
 	}
 	result->samples = s.count;
 	result->source = s.meter.source;
-	result->cycles = spread_of(s.cycles, s.count);
-	result->ns = spread_of(s.ns, s.count);
+	result->cycles = spread_of(&s, s.cycles);
+	result->ns = spread_of(&s, s.ns);
+}
+
+void spx_drop_samples(struct spx_result *result)
+{
+	free(result->cycles.raw);
+	result->cycles.raw = NULL;
+	result->ns.raw = NULL;
 }

@@ -1,8 +1,8 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 
 bench-common := $(addprefix tools/bench/, \
-	backend-rows.o becker.o bench.o emulation.o hash-rows.o hashes.o json.o keyring.o \
-	lehmann.o machine.o measure.o meter.o modelled.o notes.o plan.o process.o rows.o \
+	backend-rows.o becker.o bench.o csv.o emulation.o hash-rows.o hashes.o json.o \
+	keyring.o lehmann.o machine.o measure.o meter.o modelled.o notes.o plan.o process.o rows.o \
 	signature-rows.o table.o trap.o)
 
 # For a program that calls spx_bench_main(): $(call objects,$(bench-objects)).

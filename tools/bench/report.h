@@ -11,7 +11,7 @@ struct spx_format {
 	void (*end)(char *const *notes, unsigned int count);
 };
 
-extern const struct spx_format spx_table, spx_json;
+extern const struct spx_format spx_table, spx_json, spx_csv;
 
 /* The share of @baseline's cycles, or else of its time, that @row saves. */
 static inline double spx_saving(const struct spx_row *row, const struct spx_row *baseline)

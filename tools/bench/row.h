@@ -37,9 +37,10 @@ extern const char *const spx_operation_names[SPX_OPERATION_KINDS];
 /* One call of a backend's block function. */
 extern const struct spx_work spx_block_work;
 
-/* The median, and the quartiles on either side of it. */
+/* The median, the quartiles on either side of it, and the samples in the order taken. */
 struct spx_spread {
 	double low, median, high;
+	double *raw;
 };
 
 /* Figures are for one unit of work. Without samples, there are none. */
@@ -95,14 +96,18 @@ struct spx_row {
  * @sources: a mask for spx_meter_open()
  * @box: nanoseconds after which a few samples are enough
  * @deadline: the time after which one is
+ * @samples: how many to take whatever @box says, or 0
  */
 struct spx_limits {
 	unsigned int sources;
 	u64 box;
 	u64 deadline;
+	unsigned int samples;
 };
 
 void spx_measure(struct spx_row *row, const struct spx_limits *limits);
+/* Frees the raw samples, and keeps the rest. */
+void spx_drop_samples(struct spx_result *result);
 
 /* Cycles on the model of the Cortex-A72, or 0 if it has no such row. */
 double spx_modelled(const struct spx_row *row);

@@ -28,6 +28,16 @@ class Table:
     missed: list[str] = field(default_factory=list)
     # Files for docs/, by name.
     files: dict[str, str] = field(default_factory=dict)
+    # Cycles for the modelled column of spxctl bench, as tools/bench/modelled.c names them.
+    figures: dict[str, float] = field(default_factory=dict)
+
+    def record(self, work: str, cycles: float) -> None:
+        """Keeps a figure of the current core."""
+        self.figures[f"{model.core.name}/{work}"] = round(cycles, 1)
+
+    def record_operations(self, name: str, costs: dict[str, model.Cost], how: str = "") -> None:
+        for operation, cost in costs.items():
+            self.record(f"{name}/{operation}{how}", cost.cycles)
 
     def markdown(self) -> str:
         """Padded, so that it also reads well on a terminal."""
@@ -54,6 +64,11 @@ def milliseconds(cost: model.Cost) -> str:
     return millions(1e6 * cost.cycles / model.core.cycles_per_ms)
 
 
+def peer_key(title: str) -> str:
+    """OpenSSL 3.5.10 is recorded as openssl-3.5."""
+    return ".".join(title.lower().replace(" ", "-").split(".")[:2])
+
+
 def as_range(first: str, second: str) -> str:
     """Two versions of a text as one, with a range for each number that differs."""
     parts, others = NUMBER.split(first), NUMBER.split(second)
@@ -65,7 +80,7 @@ def as_range(first: str, second: str) -> str:
 
 
 def both_fits(tables: Callable[[Request], list[Table]]) -> Callable[[Request], list[Table]]:
-    """Gives each figure of the A72 as the range of its fits. Targets are for the optimistic one."""
+    """Gives each figure of the A72 as the range of its fits. Targets and records are optimistic."""
     def merged(request: Request) -> list[Table]:
         optimistic = tables(request)
         with model.on(model.A72_CAUTIOUS):

@@ -4,6 +4,7 @@ libraries that you have built: see docs/speed.md."""
 
 import argparse
 import importlib
+import json
 import os
 import re
 from pathlib import Path
@@ -16,6 +17,7 @@ from model import BenchError
 from report import Request, Table
 
 DOCS = model.TOP / "docs"
+FIGURES = Path(__file__).with_name("figures.json")
 
 
 def discover() -> dict[str, ModuleType]:
@@ -24,6 +26,13 @@ def discover() -> dict[str, ModuleType]:
                for path in sorted(Path(__file__).parent.glob("section_*.py"))]
     return {module.__name__.removeprefix("section_"): module
             for module in sorted(modules, key=lambda module: int(module.ORDER))}
+
+
+def keep_figures(table: Table) -> None:
+    """They are filed under the table's key, so that a new run replaces all of them."""
+    tables = json.loads(FIGURES.read_text()) | {table.key: table.figures}
+    FIGURES.write_text(json.dumps({key: tables[key] for key in sorted(tables) if tables[key]},
+                                  indent=1) + "\n")
 
 
 def publish(table: Table) -> None:
@@ -39,6 +48,7 @@ def publish(table: Table) -> None:
         page.write_text(f"{before}{start}{table.markdown()}\n{end}{after}")
         for name, text in table.files.items():
             (DOCS / name).write_text(text)
+        keep_figures(table)
         return
 
 
@@ -48,7 +58,8 @@ def main() -> int:
     parser.add_argument("sections", nargs="*", metavar="SECTION",
                         help=f"only these, of: {', '.join(sections)}")
     parser.add_argument("--docs", action="store_true",
-                        help="as FULL=1, and rewrite the tables and the chart in the manual")
+                        help="as FULL=1, and rewrite the manual's tables and charts, "
+                        "and figures.json")
     parser.add_argument("--baseline", action="store_true",
                         help="only rewrite baseline.json, which tests/speed compares with")
     args = parser.parse_args()

@@ -6,7 +6,7 @@ import model
 import signers
 import targets
 from model import A53, A76, Core
-from report import Request, Table, millions
+from report import Request, Table, millions, peer_key
 from signers import OPERATIONS, QUICK_SETS
 
 ORDER = 12
@@ -26,13 +26,17 @@ def sha256_driver() -> float:
 
 
 def operations(core: Core, sets: list[str]) -> Table:
+    peer = signers.openssl(signers.NEWEST)
     table = Table(core.name, f"Millions of cycles on a {core.board}, and how many times as long "
-                  f"{signers.openssl(signers.NEWEST).title} takes", ["Set"])
+                  f"{peer.title} takes", ["Set"])
     table.header += [word for operation in OPERATIONS for word in (operation, "Ratio")]
     with model.on(core):
         table.rows = [[name, *(cell for operation, cost in signers.ours(name).items() for cell in
                                (millions(cost.cycles), f"{over_openssl(name, operation):.2f}x"))]
                       for name in sets]
+        for name in sets:
+            table.record_operations(name, signers.ours(name))
+            table.record_operations(name, peer.costs(name), f"/{peer_key(peer.title)}")
     return table
 
 
@@ -43,6 +47,7 @@ def pi3(sets: list[str]) -> Table:
                         f"not {least}x" for name, least in targets.OVER_OPENSSL_ON_A53.items()
                         if over_openssl(name) < least]
         driver = sha256_driver()
+        table.record("hash/sha256/sha256-spx", driver)
     table.note = (f"The driver `sha256-spx` takes {driver:.0f} cycles for each block of a long "
                   f"message. The kernel's code was measured at {targets.KERNEL_SHA256_ON_A53}.")
     if driver >= targets.KERNEL_SHA256_ON_A53:

@@ -33,6 +33,7 @@ def operations(key: str, sizes: list[str]) -> Table:
         table.header += ["Reference keygen", "sign", "verify", "Ratio, sign"]
     for name, peer in peers.items():
         ours = costs(model.program("model-core"), name)
+        table.record_operations(algorithm(name), {cost.name: cost for cost in ours})
         row = [name, *(millions(cost.cycles) for cost in ours)]
         if peer:
             theirs = costs(signers.reference(peer, name), name)

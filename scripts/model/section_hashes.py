@@ -1,16 +1,15 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-"""The hash drivers beside the kernel's, the lane library, and Lehmann's Table C.2."""
+"""The hash drivers beside the kernel's, and the lane library."""
 
-import re
 from dataclasses import dataclass
 
 import hashes
-import model
 from report import Request, Table, both_fits
 
 ORDER = 50
 
 PEERS = {"sha256": ("sha256-arm64", "sha256-arm64-neon"), "sha3-256": ("sha3-256-generic",)}
+BLOCK = {"sha256": 64, "sha3-256": 136}
 LONG = 65536
 LENGTHS = {"sha256": (16, 64, 256, 512, 4096, LONG), "sha3-256": (16, 256, 4096, LONG)}
 # The least ratio of the kernel's cycles to ours. On other input it is 1.
@@ -65,6 +64,13 @@ def drivers() -> Table:
         table.rows.append([row.driver, row.peer, f"{row.length:,}", str(row.count),
                            f"{row.ours:,.0f}", f"{row.theirs:,.0f}", f"{row.ratio:.2f}",
                            f"{row.target:.2f}"])
+        algorithm = row.driver.partition("-spx")[0]
+        if row.driver.endswith("-mb"):
+            table.record(f"{row.driver}/{row.length}x{row.count}", row.ours)
+        elif row.length == LONG:
+            blocks = LONG // BLOCK[algorithm] + 1
+            table.record(f"hash/{algorithm}/{row.driver}", row.ours / blocks)
+            table.record(f"hash/{algorithm}/{row.peer}", row.theirs / blocks)
         if row.ratio < row.target:
             table.missed.append(str(row))
     return table
@@ -97,24 +103,6 @@ def library() -> Table:
     return table
 
 
-def lehmann() -> Table:
-    table = Table("lehmann", "Lehmann's Table C.2: cycles for four SHA-256 messages",
-                  ["Bytes", "His C", "His x4", "His gain", "Our C", "Our x4", "Our gain"], labels=0,
-                  note="His are measured on a Pi 4, and ours are modelled. "
-                  "Our x4 is `spx_sha256_many()`.")
-    source = (model.TOP / "tools/bench/lehmann-tables.h").read_text()
-    his = [[*map(int, row)] for row in re.findall(r"^\t{ (\d+), (\d+), (\d+) },$", source, re.M)]
-    ours = hashes.ours([f"sha256-{way}/{row[0]}/4" for row in his for way in ("c", "many")])
-
-    def cells(c: float, x4: float) -> list[str]:
-        return [f"{c:,.0f}", f"{x4:,.0f}", f"{1 - x4 / c:.1%}"]
-
-    for length, c, x4 in his:
-        table.rows.append([f"{length:,}", *cells(c, x4),
-                           *cells(ours[f"sha256-c/{length}/4"], ours[f"sha256-many/{length}/4"])])
-    return table
-
-
 @both_fits
 def tables(request: Request) -> list[Table]:
-    return [drivers(), requests(), library(), lehmann()]
+    return [drivers(), requests(), library()]

@@ -23,6 +23,7 @@ def tables(request: Request) -> list[Table]:
             row = [name, operation, millions(plain)]
             for level, most in TARGETS.items():
                 cycles = masked[level][operation].total().cycles
+                table.record(f"{name}/{operation}/masking={level}", cycles)
                 row += [millions(cycles), f"{cycles / plain:.2f}x"]
                 if (name, operation) == ("SHAKE-128f", "sign") and cycles > most * plain:
                     table.missed.append(f"{name} signs in {cycles / plain:.2f}x the cycles with "

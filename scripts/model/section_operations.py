@@ -5,7 +5,7 @@ import libraries
 import model
 import signers
 import targets
-from report import Request, Table, both_fits, millions, milliseconds
+from report import Request, Table, both_fits, millions, milliseconds, peer_key
 from signers import OPERATIONS, QUICK_SETS, Peer
 
 ORDER = 10
@@ -37,6 +37,9 @@ def operations(sets: list[str], peers: list[Peer]) -> Table:
         table.header += [peer.title, "Ratio"]
     for name in sets:
         mark = "" if name in QUICK_SETS else "~"
+        table.record_operations(name, signers.ours(name))
+        for peer in peers:
+            table.record_operations(name, peer.costs(name), f"/{peer_key(peer.title)}")
         for operation, cost in signers.ours(name).items():
             row = [name, operation, *map(millions, (cost.cycles, cost.bound, cost.insns))]
             for peer in peers:

@@ -20,6 +20,10 @@ def tables(request: Request) -> list[Table]:
         table.header[2:2] = [f"{core.board}: block", "step"]
         with model.on(core):
             costs, chosen = routines.costs(), routines.chosen()
+            for name, cost in costs.items():
+                table.record(name, cost.cycles)
+            for backend in chosen:
+                table.record(f"{backend}/chosen", 1)
         for name, cost in costs.items():
             backend, _, routine = name.rpartition("/")
             if routine in ("block", "chain16"):

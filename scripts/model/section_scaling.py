@@ -16,6 +16,7 @@ def workers() -> Table:
     for name in (name for name in signers.SETS if "128" in name):
         for operation, parts in signers.tiled(name, f"workers={WORKERS}").items():
             alone, shared = signers.ours(name)[operation].cycles, parts.elapsed(WORKERS)
+            table.record(f"{name}/{operation}/threads={WORKERS}", shared)
             gain = alone / shared
             table.rows.append([name, operation, millions(alone), millions(shared), f"{gain:.2f}x"])
             if gain < targets.FOUR_WORKERS:
@@ -30,6 +31,7 @@ def cache() -> Table:
     for name in (name for name in signers.SETS if name.endswith("128s")):
         without = signers.ours(name)["sign"].cycles
         cached = signers.tiled(name, "cache")["sign"].total().cycles
+        table.record(f"{name}/sign/cached", cached)
         saved = 1 - cached / without
         table.rows.append([name, millions(without), millions(cached), f"{saved:.1%}"])
         if saved < targets.CACHE_GAIN:

@@ -1,9 +1,6 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-"""The SHA-2 and SHAKE sets of SPHINCS+ v3.1; the first beside Lehmann's measurements."""
+"""The SHA-2 and SHAKE sets of SPHINCS+ v3.1."""
 
-import re
-
-import model
 import signers
 import targets
 from report import Request, Table, both_fits, millions
@@ -24,24 +21,12 @@ def robust() -> Table:
                   ["Family", "Simple", "Robust", "Ratio", "Target"])
     for family, most in targets.ROBUST_OVER_SIMPLE.items():
         simple, masked = (cycles(family, f"128f-{kind}")[1] for kind in KINDS)
+        for kind, figure in zip(KINDS, (simple, masked), strict=True):
+            table.record(f"sphincs31-{family}-128f-{kind}/sign", figure)
         ratio = masked / simple
         table.rows.append([family, millions(simple), millions(masked), f"{ratio:.2f}x", f"{most}x"])
         if ratio > most:
             table.missed.append(f"{family}-128f-robust takes {ratio:.2f}x simple, not {most}x")
-    return table
-
-
-def lehmann(full: bool) -> Table:
-    table = Table("v31-lehmann",
-                  "Millions of cycles with SHA-2: ours, and in brackets Lehmann's C and NEON",
-                  ["Set", *OPERATIONS],
-                  note="Ours are modelled, for v3.1. His are measured on a Pi 4.")
-    source = (model.TOP / "tools/bench/lehmann-tables.h").read_text()
-    for name, *published in re.findall(r'{ "(.*)", {(.*?)},\s+{(.*?)} }', source):
-        if full or name.startswith("128f"):
-            c, neon = ([float(figure) for figure in row.split(",")] for row in published)
-            table.rows.append([name, *("{} ({}, {})".format(*map(millions, figures)) for figures
-                                       in zip(cycles("sha2", name), c, neon, strict=True))])
     return table
 
 
@@ -55,4 +40,4 @@ def shake(full: bool) -> Table:
 
 @both_fits
 def tables(request: Request) -> list[Table]:
-    return [robust(), lehmann(request.full), shake(request.full)]
+    return [robust(), shake(request.full)]

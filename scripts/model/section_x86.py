@@ -46,6 +46,10 @@ def cpu_field(name: str) -> str:
     return found[1] if found else ""
 
 
+def cpu() -> str:
+    return "{} (family {}, model {})".format(*map(cpu_field, ("model name", "cpu family", "model")))
+
+
 @functools.cache
 def openssl() -> tuple[str, Path]:
     """Its version, and our driver linked with it."""
@@ -100,8 +104,7 @@ def signing(sets: list[str]) -> dict[str, tuple[float, float]]:
 def tables(request: Request) -> list[Table]:
     if not ON_X86:
         return []
-    cpu = "{} (family {}, model {})".format(*map(cpu_field, ("model name", "cpu family", "model")))
-    table = Table("x86", f"**Measured** milliseconds on one thread of an {cpu}, beside OpenSSL "
+    table = Table("x86", f"**Measured** milliseconds on one thread of an {cpu()}, beside OpenSSL "
                   f"{openssl()[0]}", ["Set"])
     table.header += [word for operation in OPERATIONS for word in (operation, "OpenSSL", "Ratio")]
     for name in signers.SETS:

@@ -4,6 +4,8 @@
 
 #include "parts.h"
 #include "signers.h"
+#include "sphincsplus/hash/keccak-masked.h"
+#include "works.h"
 
 #define CHAIN_STEPS	(SPX_W - 1)
 
@@ -11,6 +13,7 @@
 static union {
 	u32 words32[2 * SPX_KECCAK_WORDS * SPX_MAX_LANES];
 	u64 words64[2 * SPX_KECCAK_WORDS * SPX_MAX_LANES];
+	struct spx_masked_keccak masked;
 } state, block;
 
 static u64 haraka_keys[SPX_HARAKA_KEY_WORDS];
@@ -26,6 +29,19 @@ static int run_block(const struct spx_row *row)
 	else
 		row->backend->keccak.permute(state.words64, state.words64);
 	return 0;
+}
+
+/* The masks are one share and the guard. */
+static int run_with_fresh_masks(const struct spx_row *row)
+{
+	struct spx_masked_keccak *masked = &state.masked;
+	u64 masks[SPX_KECCAK_WORDS + 1];
+	int err = spx_random((u8 *)masks, sizeof(masks));
+
+	spx_share_xor(masked->share[0], masks, SPX_KECCAK_WORDS);
+	spx_share_xor(masked->share[1], masks, SPX_KECCAK_WORDS);
+	spx_share_xor(&masked->guard, masks + SPX_KECCAK_WORDS, 1);
+	return err ?: run_block(row);
 }
 
 static int run_chain(const struct spx_row *row)
@@ -44,6 +60,7 @@ static int run_chain(const struct spx_row *row)
 }
 
 const struct spx_work spx_block_work = { .run = run_block };
+const struct spx_work spx_fresh_masks_work = { .run = run_with_fresh_masks, .in_kernel = true };
 static const struct spx_work chain_work = { .run = run_chain };
 
 static void add_kernels(struct spx_plan *plan, struct spx_row *row)

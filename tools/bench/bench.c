@@ -10,7 +10,9 @@
 #include <unistd.h>
 
 #include "bench.h"
-#include "parts.h"
+#include "chart.h"
+#include "notes.h"
+#include "paper.h"
 #include "report.h"
 #include "rows.h"
 #include "trap.h"
@@ -33,9 +35,11 @@ static const char help[] =
 	"  --list         print the names of the rows, and measure nothing\n"
 	"  --json         write JSON and not a table\n"
 	"  --csv          write comma-separated values and not a table\n"
+	"  --svg FILE     also draw the measured rows as a chart\n"
 	"  --runs N       take N samples of each row (3 to 101, as time allows)\n"
 	"  --slow         take in signing with the \"s\" sets\n"
-	"  --paper NAME   repeat the tables of lehmann or becker; implies --slow\n"
+	"  --paper NAME   repeat the tables of lehmann, linde, becker, koelbl or\n"
+	"                 banegas, beside the published figures; implies --slow\n"
 	"  --seconds N    start no row after N seconds (100; 1800 with --slow; a day\n"
 	"                 with --runs)\n"
 	"  --source NAME  take cycles from perf, counter (PMCCNTR_EL0) or perf-user,\n"
@@ -47,6 +51,7 @@ static const char help[] =
 
 struct options {
 	const struct spx_format *format;
+	const char *svg;
 	unsigned int sources;
 	unsigned long seconds, runs;
 	bool list, help;
@@ -80,12 +85,10 @@ static int parse_source(struct options *o, const char *name)
 
 static int parse_paper(struct spx_plan *plan, const char *name)
 {
-	if (!strcmp(name, "lehmann"))
-		plan->paper = spx_plan_lehmann_paper;
-	else if (!strcmp(name, "becker"))
-		plan->paper = spx_plan_becker;
-	else
-		return fail("--paper takes lehmann or becker, not \"%s\"", name);
+	plan->paper = spx_paper_find(name);
+	if (!plan->paper)
+		return fail("--paper takes lehmann, linde, becker, koelbl or banegas, not \"%s\"",
+			    name);
 	plan->slow = true;
 	return 0;
 }
@@ -121,6 +124,7 @@ static int parse(struct options *o, struct spx_plan *plan, int argc, char **argv
 		{ "seconds", required_argument, NULL, 't' },
 		{ "slow", no_argument, NULL, 's' },
 		{ "source", required_argument, NULL, 'c' },
+		{ "svg", required_argument, NULL, 'g' },
 		{}
 	};
 	int option, status = 0;
@@ -138,6 +142,9 @@ static int parse(struct options *o, struct spx_plan *plan, int argc, char **argv
 			break;
 		case 'v':
 			status = choose_format(o, &spx_csv);
+			break;
+		case 'g':
+			o->svg = optarg;
 			break;
 		case 'l':
 			o->list = true;
@@ -168,23 +175,24 @@ static int parse(struct options *o, struct spx_plan *plan, int argc, char **argv
 	return status;
 }
 
-static int check_filters(const struct spx_plan *plan)
+static int check_filter(const struct spx_plan *plan, const char *filter)
 {
-	unsigned int filter, i;
+	const struct spx_row *row, *first = NULL;
+	unsigned int i;
 
-	for (filter = 0; filter < plan->filter_count; filter++) {
-		for (i = 0; i < plan->count; i++)
-			if (spx_filter_matches(plan->filters[filter], plan->rows[i].name))
-				break;
-		if (i < plan->count)
+	for (row = plan->rows; row < plan->rows + plan->count; row++) {
+		if (!spx_filter_matches(filter, row->name))
 			continue;
-		fail("no row matches \"%s\": --list shows those that can run here",
-		     plan->filters[filter]);
-		for (i = 0; i < spx_note_count; i++)
-			fprintf(stderr, "- %s\n", spx_notes[i]);
-		return EXIT_TROUBLE;
+		if (!row->unable)
+			return 0;
+		first = first ?: row;
 	}
-	return 0;
+	fail("no row matches \"%s\": --list shows those that can run here", filter);
+	if (first)
+		fprintf(stderr, "- %s cannot run: %s.\n", first->name, first->unable);
+	for (i = 0; i < spx_note_count; i++)
+		fprintf(stderr, "- %s\n", spx_notes[i]);
+	return EXIT_TROUBLE;
 }
 
 static enum spx_source best_source(unsigned int sources)
@@ -219,6 +227,8 @@ static void run_row(struct spx_plan *plan, struct spx_row *row, struct spx_limit
 {
 	u64 now = spx_now(), rows_left = plan->rows + plan->count - row;
 
+	if (row->unable)
+		return;
 	if (now >= limits->deadline) {
 		spx_note("Time ran out. For the skipped rows, give a filter or more --seconds.");
 		return;
@@ -231,6 +241,11 @@ static void run_row(struct spx_plan *plan, struct spx_row *row, struct spx_limit
 		spx_note("Time ran out during %s, which has too few samples.", row->name);
 	if (spx_is_throttled())
 		spx_note("The board reports low voltage or overheating: times may be too long.");
+}
+
+static int chart_status(const struct options *o, int err)
+{
+	return err ? fail("cannot write the chart to \"%s\": %s", o->svg, strerror(-err)) : 0;
 }
 
 static int run_plan(struct spx_plan *plan, const struct options *o)
@@ -257,17 +272,27 @@ static int run_plan(struct spx_plan *plan, const struct options *o)
 		if (row->core && row->result.samples && row->result.source != source)
 			spx_note("Some rows could not use \"%s\", and name their own source.",
 				 spx_source_name(source));
+		if (row->result.estimate && row->published[0].machine && !row->per_second)
+			spx_note("~ marks an estimate: the time, multiplied by a measured clock rate.");
 		o->format->row(plan, row);
 		spx_drop_samples(&row->result);
 	}
 	o->format->end(spx_notes, spx_note_count);
+	if (o->svg && !ferror(stdout) && chart_status(o, spx_chart_write(plan, o->svg)))
+		return EXIT_TROUBLE;
 	return failures ? fail("%u of %u rows failed", failures, plan->count) : 0;
 }
 
 static int plan_and_run(struct spx_plan *plan, const struct options *o)
 {
+	const struct spx_row *row;
 	unsigned int i;
 	int err;
+
+	if (o->svg && o->list)
+		return fail("--list measures nothing, so --svg would have nothing to draw");
+	if (o->svg && chart_status(o, spx_chart_check(o->svg)))
+		return EXIT_TROUBLE;
 
 	spx_trap_install();
 	err = spx_machine_probe();
@@ -276,14 +301,15 @@ static int plan_and_run(struct spx_plan *plan, const struct options *o)
 	err = spx_plan_make(plan);
 	if (err)
 		return fail("%s", strerror(-err));
-	if (check_filters(plan))
-		return EXIT_TROUBLE;
+	for (i = 0; i < plan->filter_count; i++)
+		if (check_filter(plan, plan->filters[i]))
+			return EXIT_TROUBLE;
 	if (!o->list)
 		return run_plan(plan, o);
 
-	for (i = 0; i < plan->count; i++)
-		if (!plan->rows[i].core || plan->rows[i].core == spx_machine.cores)
-			puts(plan->rows[i].name);
+	for (row = plan->rows; row < plan->rows + plan->count; row++)
+		if (!row->unable && (!row->core || row->core == spx_machine.cores))
+			puts(row->name);
 	return 0;
 }
 

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /* The rows as comma-separated values. A figure that was not obtained is empty. */
+#include <linux/kernel.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -28,27 +29,37 @@ static void put_spread(const struct spx_spread *spread)
 
 static void csv_begin(enum spx_source source)
 {
-	puts("name,cpu,threads,source,samples,cycles,cycles_q1,cycles_q3,ns,ns_q1,ns_q3,"
-	     "modelled,published,saving,failure");
+	puts("name,cpu,threads,backend,source,samples,cycles,cycles_q1,cycles_q3,ns,ns_q1,ns_q3,"
+	     "estimated_cycles,per_second,modelled,published,published_on,published_2,"
+	     "published_2_on,published_unit,saving,failure,skipped");
 }
 
 static void csv_row(const struct spx_plan *plan, const struct spx_row *row)
 {
 	const struct spx_row *baseline = spx_plan_baseline(plan, row);
 	const struct spx_result *result = &row->result;
+	unsigned int i;
 
 	if (row->core)
 		printf("%s,%d,1", row->name, row->core->cpu);
 	else
 		printf("%s,,%u", row->name, row->threads);
+	put_text(row->backend ? row->backend->name : NULL);
 	put_text(result->samples ? spx_source_name(result->source) : NULL);
 	printf(",%u", result->samples);
 	put_spread(&result->cycles);
 	put_spread(&result->ns);
+	put_figure(result->estimate);
+	put_figure(spx_per_second(result));
 	put_figure(spx_modelled(row));
-	put_figure(row->published);
+	for (i = 0; i < ARRAY_SIZE(row->published); i++) {
+		put_figure(row->published[i].figure);
+		put_text(row->published[i].machine);
+	}
+	put_text(spx_published_unit(row));
 	put_figure(baseline ? spx_saving(row, baseline) : 0);
 	put_text(result->failure);
+	put_text(spx_skipped(row));
 	putchar('\n');
 }
 

@@ -1,13 +1,12 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /* The rows for one long message: the kernel's drivers through AF_ALG, and OpenSSL. */
 #include <errno.h>
-#include <linux/if_alg.h>
 #include <linux/kernel.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/socket.h>
 #include <unistd.h>
 
+#include "af-alg.h"
 #include "hashes.h"
 #include "openssl.h"
 #include "parts.h"
@@ -16,37 +15,17 @@
 
 static int hash_fd = -1;
 
-/* Returns a descriptor that hashes what is written to it, or a negative errno. */
-static int open_hash(const struct spx_row *row)
-{
-	struct sockaddr_alg address = { .salg_family = AF_ALG, .salg_type = "hash" };
-	int algorithm = socket(AF_ALG, SOCK_SEQPACKET | SOCK_CLOEXEC, 0), fd = -1;
-
-	if (algorithm < 0)
-		return -errno;
-	memcpy(address.salg_name, row->driver, sizeof(address.salg_name));
-	if (!bind(algorithm, (struct sockaddr *)&address, sizeof(address)))
-		fd = accept4(algorithm, NULL, NULL, SOCK_CLOEXEC);
-	if (fd < 0)
-		fd = -errno;
-	close(algorithm);
-	return fd;
-}
-
 static int driver_start(const struct spx_row *row)
 {
 	spx_long_message_start();
-	hash_fd = open_hash(row);
+	hash_fd = spx_af_alg_open(row->driver);
 	return hash_fd < 0 ? hash_fd : 0;
 }
 
 static int driver_run(const struct spx_row *row)
 {
-	errno = EIO;
-	if (write(hash_fd, spx_long_message, row->len) != row->len ||
-	    read(hash_fd, spx_long_digest, SPX_BENCH_DIGEST_SIZE) != SPX_BENCH_DIGEST_SIZE)
-		return -errno;
-	return 0;
+	return spx_af_alg_digest(hash_fd, spx_long_message, row->len, spx_digests[0],
+				 SPX_BENCH_DIGEST_SIZE);
 }
 
 static void driver_stop(const struct spx_row *row)
@@ -66,14 +45,8 @@ static const struct spx_work driver_work = {
 
 static int try_driver(struct spx_row *row, const char *driver)
 {
-	int fd;
-
 	snprintf(row->driver, sizeof(row->driver), "%s", driver);
-	fd = open_hash(row);
-	if (fd < 0)
-		return fd;
-	close(fd);
-	return 0;
+	return spx_af_alg_try(driver);
 }
 
 /* Only shash drivers: the others work where this task's cycles are not counted. */

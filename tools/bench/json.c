@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /* The report as one JSON object. A figure that was not obtained is null. */
+#include <linux/kernel.h>
 #include <stdio.h>
 
 #include "openssl.h"
@@ -46,6 +47,24 @@ static void put_spread(const char *key, const struct spx_spread *spread, unsigne
 	printf("]}");
 }
 
+static void put_published(const struct spx_row *row)
+{
+	const char *before = "";
+	unsigned int i;
+
+	put_figure("published", row->published[0].figure);
+	put_string(", \"published_unit\": ", spx_published_unit(row));
+	printf(", \"published_on\": {");
+	for (i = 0; i < ARRAY_SIZE(row->published); i++) {
+		if (!row->published[i].figure)
+			continue;
+		put_string(before, row->published[i].machine);
+		printf(": %.10g", row->published[i].figure);
+		before = ", ";
+	}
+	putchar('}');
+}
+
 static void put_core(const struct spx_core *core)
 {
 	unsigned int hash;
@@ -89,14 +108,18 @@ static void json_row(const struct spx_plan *plan, const struct spx_row *row)
 		printf(", \"cpu\": %d, \"threads\": 1", row->core->cpu);
 	else
 		printf(", \"cpu\": null, \"threads\": %u", row->threads);
+	put_string(", \"backend\": ", row->backend ? row->backend->name : NULL);
 	put_string(", \"source\": ", result->samples ? spx_source_name(result->source) : NULL);
 	printf(", \"samples\": %u", result->samples);
 	put_spread("cycles", &result->cycles, result->samples);
 	put_spread("ns", &result->ns, result->samples);
+	put_figure("estimated_cycles", result->estimate);
+	put_figure("per_second", spx_per_second(result));
 	put_figure("modelled", spx_modelled(row));
-	put_figure("published", row->published);
+	put_published(row);
 	put_figure("saving", baseline ? spx_saving(row, baseline) : 0);
 	put_string(", \"failure\": ", result->failure);
+	put_string(", \"skipped\": ", spx_skipped(row));
 	printf("}%s\n", row + 1 < plan->rows + plan->count ? "," : "");
 }
 

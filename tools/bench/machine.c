@@ -13,8 +13,6 @@
 #define PARAMETER	"/sys/module/sphincsplus/parameters/%s"
 #define CPUFREQ		"/sys/devices/system/cpu/cpu%d/cpufreq/%s"
 
-/* The implementer and the part number in MIDR_EL1. */
-#define CORE_MASK	0xff00fff0
 /* From here up, the firmware of a Pi slows its cores. */
 #define HOT_MILLIDEGREES	80000
 
@@ -99,6 +97,40 @@ int spx_pin_to_cpus(unsigned int count)
 	return pin(&set);
 }
 
+unsigned int spx_more_threads(unsigned int threads)
+{
+	return min(threads < 8 ? threads + 1 : 2 * threads, spx_machine.cpus);
+}
+
+/* The Cortex-A7, A53, A35, A55, A510 and A520. */
+bool spx_core_is_in_order(const struct spx_core *core)
+{
+	static const u32 parts[] = { 0xc07, 0xd03, 0xd04, 0xd05, 0xd46, 0xd80 };
+	unsigned int i;
+
+	for (i = 0; i < ARRAY_SIZE(parts); i++)
+		if ((core->midr & SPX_CORE_MASK) == SPX_ARM_CORE(parts[i]))
+			return true;
+	return false;
+}
+
+/* Only x86 names its processor there. */
+static const char *model_name(void)
+{
+	static char name[64] = "unnamed core";
+#ifdef __x86_64__
+	FILE *file = fopen("/proc/cpuinfo", "re");
+	char line[128];
+
+	while (file && fgets(line, sizeof(line), file) &&
+	       sscanf(line, "model name : %63[^\n]", name) != 1)
+		;
+	if (file)
+		fclose(file);
+#endif
+	return name;
+}
+
 static void name_core(struct spx_core *core)
 {
 	static const struct {
@@ -112,9 +144,9 @@ static void name_core(struct spx_core *core)
 	};
 	unsigned int i;
 
-	core->name = "unnamed core";
+	core->name = model_name();
 	for (i = 0; i < ARRAY_SIZE(arm_cores); i++)
-		if ((core->midr & CORE_MASK) == (0x41000000 | arm_cores[i].part << 4))
+		if ((core->midr & SPX_CORE_MASK) == SPX_ARM_CORE(arm_cores[i].part))
 			core->name = arm_cores[i].name;
 }
 
@@ -125,7 +157,7 @@ static void add_cpu(struct spx_machine *m, int cpu)
 	u32 midr = spx_cpu_model();
 	char khz[32];
 
-	while (core < m->cores + m->core_types && (core->midr ^ midr) & CORE_MASK)
+	while (core < m->cores + m->core_types && (core->midr ^ midr) & SPX_CORE_MASK)
 		core++;
 	if (core == m->cores + SPX_MAX_CORE_TYPES)
 		return;

@@ -10,6 +10,10 @@
 
 #define SPX_MAX_CORE_TYPES	4
 
+/* The implementer and the part number in MIDR_EL1. */
+#define SPX_CORE_MASK		0xff00fff0
+#define SPX_ARM_CORE(part)	(0x41000000 | (part) << 4)
+
 /* A type of core, and the CPU that stands for it. */
 struct spx_core {
 	int cpu;
@@ -39,6 +43,11 @@ int spx_machine_probe(void);
 int spx_pin_to_cpu(int cpu);
 /* To the first @count of the allowed CPUs. */
 int spx_pin_to_cpus(unsigned int count);
+
+/* The count of threads to try after this one: each up to 8, the powers of two, and all CPUs. */
+unsigned int spx_more_threads(unsigned int threads);
+
+bool spx_core_is_in_order(const struct spx_core *core);
 
 /* A number among the module's parameters, or -1 if there is none. */
 long spx_module_parameter(const char *name);

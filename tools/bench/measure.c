@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /* Takes the samples of one row. */
 #include <errno.h>
+#include <linux/kernel.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -87,7 +88,7 @@ static int sample(struct sampler *s, struct spx_reading *reading)
 
 static void record(struct sampler *s, const struct spx_reading *reading)
 {
-	double units = (double)s->runs * (s->row->units ?: 1);
+	double units = (double)s->runs * (s->row->units ?: s->row->work->units ?: 1);
 
 	s->cycles[s->count] = reading->cycles / units;
 	s->ns[s->count++] = reading->ns / units;
@@ -204,6 +205,16 @@ static const char *explain(int err)
 	}
 }
 
+/* Whatever disturbs an estimate lowers it, so the highest so far is the best. */
+static double fastest_ghz(const struct spx_core *core)
+{
+	static double ghz[SPX_MAX_CORE_TYPES];
+	double *fastest = &ghz[core - spx_machine.cores];
+
+	*fastest = max(*fastest, spx_estimate_ghz());
+	return *fastest;
+}
+
 void spx_measure(struct spx_row *row, const struct spx_limits *limits)
 {
 	struct sampler s = { .row = row, .limits = limits, .meter.fd = -1 };
@@ -232,6 +243,8 @@ void spx_measure(struct spx_row *row, const struct spx_limits *limits)
 	result->source = s.meter.source;
 	result->cycles = spread_of(&s, s.cycles);
 	result->ns = spread_of(&s, s.ns);
+	if (row->core && result->source == SPX_CLOCK)
+		result->estimate = result->ns.median * fastest_ghz(row->core);
 }
 
 void spx_drop_samples(struct spx_result *result)

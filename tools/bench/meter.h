@@ -32,6 +32,8 @@ const char *spx_source_name(enum spx_source source);
 const char *spx_source_description(enum spx_source source);
 
 u64 spx_now(void);
+/* The clock rate of the core that is running, without a counter. 0 if there is no way. */
+double spx_estimate_ghz(void);
 
 /*
  * Opens the best source that counts, out of @sources, a mask of BIT()s; failing

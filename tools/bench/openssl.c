@@ -87,7 +87,7 @@ static int hash_start(const struct spx_row *row)
 
 static int hash_run(const struct spx_row *row)
 {
-	return ssl.digest(spx_long_message, row->len, spx_long_digest, NULL, md, NULL) ? 0 : -EIO;
+	return ssl.digest(spx_long_message, row->len, spx_digests[0], NULL, md, NULL) ? 0 : -EIO;
 }
 
 static void hash_stop(const struct spx_row *row)

@@ -9,11 +9,9 @@
 void spx_plan_backends(struct spx_plan *plan, const struct spx_core *core);
 void spx_plan_signatures(struct spx_plan *plan, const struct spx_core *core);
 void spx_plan_hashes(struct spx_plan *plan, const struct spx_core *core);
-void spx_plan_lehmann(struct spx_plan *plan, const struct spx_core *core);
+void spx_plan_multibuffer(struct spx_plan *plan, const struct spx_core *core);
+void spx_plan_masking(struct spx_plan *plan, const struct spx_core *core);
+void spx_plan_multibuffer_drivers(struct spx_plan *plan);
 void spx_plan_wall_time(struct spx_plan *plan);
-
-/* The papers. */
-void spx_plan_lehmann_paper(struct spx_plan *plan, const struct spx_core *core);
-void spx_plan_becker(struct spx_plan *plan, const struct spx_core *core);
 
 #endif

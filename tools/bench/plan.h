@@ -5,12 +5,14 @@
 
 #include "row.h"
 
+struct spx_paper;
+
 /**
  * struct spx_plan - the rows, in order
  * @filters: patterns, of which a row's name must contain one, if there are any
  * @filter_count: how many
  * @slow: take in signing with the "s" sets
- * @paper: adds the rows of a paper's tables, in place of the usual ones; or NULL
+ * @paper: the paper whose tables take the place of the usual rows, or NULL
  * @rows: those that passed
  * @count: how many
  * @err: -ENOMEM if a row could not be added
@@ -19,7 +21,7 @@ struct spx_plan {
 	char **filters;
 	unsigned int filter_count;
 	bool slow;
-	void (*paper)(struct spx_plan *plan, const struct spx_core *core);
+	const struct spx_paper *paper;
 	struct spx_row *rows;
 	unsigned int count;
 	int err;

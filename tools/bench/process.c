@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "signers.h"
+#include "sphincsplus/family/nodes.h"
 #include "sphincsplus/key.h"
 
 struct spx_fixture spx_fixture;
@@ -14,7 +15,7 @@ static struct spx_key *key;
 
 static struct spx_key *key_from_seeds(const struct spx_params *set, const struct spx_setup *how)
 {
-	u8 seeds[SPX_MAX_PRIVATE_KEY_SIZE];
+	u8 seeds[SPX_MAX_ANY_KEY_SIZE];
 	unsigned int i;
 
 	for (i = 0; i < sizeof(seeds); i++)
@@ -52,25 +53,34 @@ int spx_fixture_start(const struct spx_row *row)
 	if (IS_ERR(signer))
 		return PTR_ERR(signer);
 	f->set = row->set;
-	spx_key_export_private(signer, f->private_key);
+	spx_key_copy_private(signer, f->private_key, sizeof(f->private_key));
+	spx_key_copy_public(signer, f->public_key, sizeof(f->public_key));
 	err = needs_sig ? sign(signer, &deterministic, f->sig) : 0;
 	f->has_sig = needs_sig && !err;
 	spx_key_free(signer);
 	return err;
 }
 
-/* With portable C, so that no backend vouches for itself. */
+struct spx_setup spx_portable_setup(const struct spx_params *set)
+{
+	const struct spx_node_backend *const *list = set->family ? NULL : set->node_family->backends;
+	struct spx_setup portable = { .backends = &spx_generic_backends };
+
+	while (list && *list)
+		portable.node_backend = *list++;
+	return portable;
+}
+
 bool spx_fixture_check(const struct spx_row *row)
 {
-	static const struct spx_setup portable = { .backends = &spx_generic_backends };
+	struct spx_setup portable = spx_portable_setup(row->set);
 	unsigned int len = spx_key_size(row->set, SPX_KEY_PUBLIC);
 	struct spx_key *public;
 	bool valid;
 
 	if (row->operation != SPX_SIGN)
 		return true;
-	public = spx_key_create(row->set, SPX_KEY_PUBLIC, spx_fixture.private_key + len, len,
-				&portable);
+	public = spx_key_create(row->set, SPX_KEY_PUBLIC, spx_fixture.public_key, len, &portable);
 	valid = !IS_ERR(public) && !verify(public, spx_fixture.out);
 	spx_key_free(public);
 	return valid;
@@ -78,13 +88,12 @@ bool spx_fixture_check(const struct spx_row *row)
 
 static int process_start(const struct spx_row *row)
 {
-	backends = (row->core ?: spx_machine.cores)->backends;
-	if (row->backend)
-		backends.of[row->hash] = row->backend;
+	backends = spx_row_backends(row);
 	setup = (struct spx_setup){
 		.backends = &backends,
 		.threads = row->core ? 1 : row->threads,
 		.cache_size = row->cached ? spx_settings.cache_kib * 1024UL : 0,
+		.masking = row->masking,
 	};
 	if (row->operation == SPX_KEYGEN)
 		return 0;

@@ -77,7 +77,7 @@ static void add_threaded(struct spx_plan *plan, struct spx_row *row, unsigned in
 		add(plan, row, "keyring", spx_keyring_work(row));
 }
 
-/* Each count up to 8 and then the powers of two for the 128-bit sets; all CPUs for any. */
+/* A sweep of the counts for the 128-bit sets, and all CPUs for any. */
 void spx_plan_wall_time(struct spx_plan *plan)
 {
 	struct spx_row row = { .title = "Threads and cache: wall time", .operation = SPX_SIGN };
@@ -88,7 +88,7 @@ void spx_plan_wall_time(struct spx_plan *plan)
 
 		if (left_out(plan, &row))
 			continue;
-		for (threads = 1; sweep && threads < cpus; threads += threads < 8 ? 1 : threads)
+		for (threads = 1; sweep && threads < cpus; threads = spx_more_threads(threads))
 			add_threaded(plan, &row, threads, false);
 		add_threaded(plan, &row, cpus, false);
 		if (sweep && cpus > 1)

@@ -13,7 +13,8 @@
 /**
  * struct spx_fixture - one set's key. It comes from fixed seeds, and is no secret
  * @set: the parameter set
- * @private_key: raw; its second half is the public key
+ * @private_key: raw
+ * @public_key: raw
  * @message: what every row signs
  * @sig: the deterministic signature of @message; made for verifying rows only
  * @has_sig: whether it has been made
@@ -21,7 +22,8 @@
  */
 struct spx_fixture {
 	const struct spx_params *set;
-	u8 private_key[SPX_MAX_PRIVATE_KEY_SIZE];
+	u8 private_key[SPX_MAX_ANY_KEY_SIZE];
+	u8 public_key[SPX_MAX_ANY_KEY_SIZE];
 	u8 message[SPX_BENCH_MESSAGE_SIZE];
 	u8 sig[SPX_BENCH_MAX_SIG_SIZE];
 	bool has_sig;
@@ -30,6 +32,8 @@ struct spx_fixture {
 
 extern struct spx_fixture spx_fixture;
 
+/* Portable C throughout, so that no backend vouches for itself. */
+struct spx_setup spx_portable_setup(const struct spx_params *set);
 /* Readies spx_fixture for @row. */
 int spx_fixture_start(const struct spx_row *row);
 /* After a signing row, whether its signature is valid. */

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /* The report as plain text, to paste into a bug report. */
+#include <linux/kernel.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "openssl.h"
 #include "report.h"
@@ -39,26 +41,56 @@ static void table_begin(enum spx_source source)
 	printf("OpenSSL   %s\n", spx_openssl_version() ?: "absent");
 	printf("Cycles    %s\n", spx_source_description(source));
 	printf("Figures   median, +- half the interquartile range, of n samples\n");
-	printf("Modelled  cycles on a model of the Cortex-A72, whatever this core is\n");
+	for (type = 0; type < m->core_types; type++)
+		printf("Modelled  for CPU %d, cycles on a model of the Cortex-%s\n", m->cores[type].cpu,
+		       spx_model_of(&m->cores[type]));
+}
+
+/* Whether a paper's figures are in a unit that the usual columns do not give. */
+static bool has_own_column(const struct spx_row *row)
+{
+	return row->published[0].machine && (row->per_second || usual_source == SPX_CLOCK);
 }
 
 static void print_heading(const struct spx_row *row)
 {
 	printf("\n%s", row->title);
 	if (row->core)
-		printf(" (CPU %d, %s)\n%-*s %13s %7s %13s", row->core->cpu, row->core->name,
-		       NAME_WIDTH, "", "cycles", "+-", "modelled");
+		printf(" (CPU %d, %s)\n%-*s %13s %7s", row->core->cpu, row->core->name,
+		       NAME_WIDTH, "", "cycles", "+-");
 	else
 		printf("\n%-*s", NAME_WIDTH + 8, "");
-	printf(" %10s %7s %3s%s\n", "time", "+-", "n", row->published ? "   published" : "");
+	printf(" %13s %10s %7s %3s", row->core ? "modelled" : "model cycles",
+	       "time", "+-", "n");
+	if (has_own_column(row))
+		printf(" %13s", spx_published_unit(row));
+	if (row->published[1].machine)
+		printf(" %13s %13s", row->published[0].machine, row->published[1].machine);
+	else if (row->published[0].machine)
+		printf(" %13s", "published");
+	putchar('\n');
 }
 
-static void print_cycles(double cycles)
+static void print_figure(const char *mark, double figure)
 {
-	if (cycles)
-		printf(" %13.*f", cycles < 1000, cycles);
-	else
-		printf(" %13s", "-");
+	char text[32] = "-";
+
+	if (figure)
+		snprintf(text, sizeof(text), "%s%.*f", mark, figure < 1000 && figure != (int)figure,
+			 figure);
+	printf(" %13s", text);
+}
+
+static void print_published(const struct spx_row *row)
+{
+	unsigned int i;
+
+	if (has_own_column(row) && row->per_second)
+		print_figure("", spx_per_second(&row->result));
+	else if (has_own_column(row))
+		print_figure("~", row->result.estimate);
+	for (i = 0; i < ARRAY_SIZE(row->published) && row->published[i].machine; i++)
+		print_figure("", row->published[i].figure);
 }
 
 static void print_time(double ns)
@@ -84,32 +116,42 @@ static void print_figures(const struct spx_row *row, const struct spx_row *basel
 	const struct spx_result *result = &row->result;
 
 	if (row->core) {
-		print_cycles(result->cycles.median);
+		print_figure("", result->cycles.median);
 		print_spread(&result->cycles, result->samples);
-		print_cycles(spx_modelled(row));
 	}
+	print_figure("", spx_modelled(row));
 	print_time(result->ns.median);
 	print_spread(&result->ns, result->samples);
 	printf(" %3u", result->samples);
-	if (row->published)
-		printf(" %11.0f", row->published);
+	print_published(row);
 	if (baseline)
 		printf("  saves %.1f%%", 100 * spx_saving(row, baseline));
-	if (baseline && row->published)
-		printf(" (published: %.1f%%)", 100 * (1 - row->published / baseline->published));
+	if (baseline && row->published[0].figure)
+		printf(" (published: %.1f%%)",
+		       100 * (1 - row->published[0].figure / baseline->published[0].figure));
+	/* In these tables, the backend depends on the machine. */
+	if (row->per_second && row->backend && !strstr(row->name, row->backend->name))
+		printf("  by %s", row->backend->name);
 	if (row->core && result->source != usual_source)
 		printf("  [%s]", spx_source_name(result->source));
 }
 
+static void print_skipped(const struct spx_row *row)
+{
+	printf(" skipped: %s", spx_skipped(row));
+	if (row->published[0].figure)
+		printf(" (published: %.0f)", row->published[0].figure);
+}
+
 static void table_row(const struct spx_plan *plan, const struct spx_row *row)
 {
-	if (row == plan->rows || row->title != row[-1].title || row->core != row[-1].core)
+	if (row == plan->rows || !spx_same_table(row, row - 1))
 		print_heading(row);
 	printf("%-*s", row->core ? NAME_WIDTH : NAME_WIDTH + 8, row->name);
 	if (row->result.failure)
 		printf(" FAILED: %s", row->result.failure);
 	else if (!row->result.samples)
-		printf(" skipped: out of time");
+		print_skipped(row);
 	else
 		print_figures(row, spx_plan_baseline(plan, row));
 	putchar('\n');

@@ -20,6 +20,8 @@ _spxctl() {
 		words+=' --help --version'
 	elif [[ $previous == --prehash ]]; then
 		words=$(echo sha{224,256,384,512,512-224,512-256} sha3-{224,256,384,512} shake{128,256})
+	elif [[ $previous == --paper ]]; then
+		words='lehmann linde becker koelbl banegas'
 	elif [[ $previous == @(-[kco]|--key|--cert|--output|--passphrase-file) ]]; then
 		words=''
 	elif [[ $current == -* ]]; then

@@ -37,7 +37,7 @@ def ours(table: Table) -> dict[str, float]:
               for line, (_, routine, hashes) in ROUTINES.items() if f"{routine}/block" in block}
     for family in SIGNING:
         name = f"{family}-128f-simple"
-        # Haraka's tiles are not alike, so its figure is from sampled windows, as elsewhere.
+        # Haraka's figure is from sampled windows, as in its own section.
         costs = (signers.whole(model.program("model-core"), f"sphincs31-{name}", "--sample")
                  if family == "haraka" else signers.ours(f"sphincs31-{name}"))
         cycles[f"{name}/sign"] = costs["sign"].cycles
@@ -46,7 +46,7 @@ def ours(table: Table) -> dict[str, float]:
 
 
 def rate(per_second: float) -> str:
-    """Three significant digits, or all those before the point."""
+    """Three significant digits."""
     return f"{float(f'{per_second:.3g}'):,.{int(per_second < 100)}f}"
 
 

@@ -24,14 +24,13 @@ def keccak() -> Table:
                   note="Theirs are measured, with their cycles in brackets. The Pis are modelled, "
                   "and [their cycles](speed.md#hash-routines) are with the other routines.")
     theirs = published.lines("becker", "table_1")
-    for name in ["keccak/scalar-x1", *(name for name in theirs if "sha3" not in name)]:
+    for name in [*(name for name in theirs if "sha3" not in name), "keccak/scalar-x1"]:
         row = [f"`{name.removeprefix('keccak/')}`"]
         row += [f"{theirs['keccak/generic'][i] / theirs[name][i]:.2f}x ({theirs[name][i]:,.0f})"
                 if name in theirs else "" for i in CORES.values()]
         row += [f"{costs['keccak/generic/block'].cycles / costs[f'{name}/block'].cycles:.2f}x"
                 for costs in ours.values()]
         table.rows.append(row)
-    table.rows.append(table.rows.pop(0))
     return table
 
 

@@ -20,7 +20,7 @@ static double logarithm(double x)
 {
 	double sum = 0, bit;
 
-	for (bit = 1; bit > 1e-5; bit /= 2, x *= x)
+	for (bit = 1; bit > 0.00001; bit /= 2, x *= x)
 		for (; x >= 2; x /= 2)
 			sum += bit;
 	return sum;

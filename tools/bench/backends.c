@@ -76,7 +76,7 @@ static const struct spx_backend *find(enum spx_hash hash, const char *name)
 }
 
 /* Another architecture's backends are not linked in, so their names must tell. */
-static const char *needs(enum spx_hash hash, const char *name)
+static const char *what_is_missing(enum spx_hash hash, const char *name)
 {
 	if (strstr(name, "sha3"))
 		return "needs Arm's SHA-3 instructions";
@@ -98,5 +98,5 @@ const char *spx_backend_choose(const struct spx_backend **found, enum spx_hash h
 			return NULL;
 	}
 	*found = NULL;
-	return needs(hash, names);
+	return what_is_missing(hash, names);
 }

@@ -273,7 +273,7 @@ static int run_plan(struct spx_plan *plan, const struct options *o)
 			spx_note("Some rows could not use \"%s\", and name their own source.",
 				 spx_source_name(source));
 		if (row->result.estimate && row->published[0].machine && !row->per_second)
-			spx_note("~ marks an estimate: the time, multiplied by a measured clock rate.");
+			spx_note("~ marks cycles that are estimated from the time.");
 		o->format->row(plan, row);
 		spx_drop_samples(&row->result);
 	}

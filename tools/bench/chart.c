@@ -257,7 +257,7 @@ static int draw_all(const struct spx_plan *plan)
 	struct panel p;
 
 	if (spx_machine.emulated) {
-		draw_text(MARGIN, y, BOLD, "This CPU is EMULATED: the measured figures mean nothing.");
+		draw_text(MARGIN, y, BOLD, "This CPU is EMULATED: its figures mean nothing.");
 		y += 2 * LINE;
 	}
 	while (row < plan->rows + plan->count) {
@@ -271,13 +271,15 @@ static int draw_all(const struct spx_plan *plan)
 		modelled |= p.has[MODELLED];
 		row = p.end;
 	}
-	draw_format(MARGIN, y, FAINT, "Measured on: %s. Dots are medians, and whiskers span the quartiles.",
+	draw_format(MARGIN, y, FAINT,
+		    "Measured on: %s. Dots are medians, and whiskers span the quartiles.",
 		    spx_machine.core_types == 1 ? core->name : "several types of core");
 	if (published)
 		draw_text(MARGIN, y += 13, FAINT,
 			  "A column that is named after a machine has the paper's own figures.");
 	if (modelled && spx_machine.core_types == 1)
-		draw_format(MARGIN, y += 13, FAINT, "The model is of a Cortex-%s.", spx_model_of(core));
+		draw_format(MARGIN, y += 13, FAINT, "The model is of a Cortex-%s.",
+			    spx_model_of(core));
 	return y + MARGIN + LINE / 2;
 }
 

@@ -29,9 +29,9 @@ static void put_spread(const struct spx_spread *spread)
 
 static void csv_begin(enum spx_source source)
 {
-	puts("name,cpu,threads,backend,source,samples,cycles,cycles_q1,cycles_q3,ns,ns_q1,ns_q3,"
-	     "estimated_cycles,per_second,modelled,published,published_on,published_2,"
-	     "published_2_on,published_unit,saving,failure,skipped");
+	printf("name,cpu,threads,backend,source,samples,cycles,cycles_q1,cycles_q3,");
+	printf("ns,ns_q1,ns_q3,estimated_cycles,per_second,modelled,published,published_on,");
+	printf("published_2,published_2_on,published_unit,saving,failure,skipped\n");
 }
 
 static void csv_row(const struct spx_plan *plan, const struct spx_row *row)

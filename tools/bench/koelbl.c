@@ -18,6 +18,7 @@ static const struct spx_paper_line signing[] = {
 	{}
 };
 
+/* The values in his two charts are not recorded here. */
 static const struct spx_paper_line f[] = {
 	{ "chacha12/f", .len = 32 },
 	{ "haraka/f", .len = 32 },
@@ -48,7 +49,7 @@ const struct spx_paper spx_koelbl = {
 	.machines = { [SKYLAKE] = "Skylake", [RYZEN] = "Ryzen", [A57] = "Cortex-A57" },
 	.nearest = nearest,
 	.paired = true,
-	.note = "SPHINCS-256 is superseded, and for study only. The values in Koelbl's charts of F and H are not recorded here.",
+	.note = "SPHINCS-256 is superseded, and for study only.",
 	.tables = { {
 		.title = "Kölbl's signing table: a SPHINCS-256 signature",
 		.lines = signing,

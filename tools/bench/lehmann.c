@@ -58,7 +58,7 @@ static const struct spx_paper_line table_c3[] = {
 const struct spx_paper spx_lehmann = {
 	.name = "lehmann",
 	.machines = { "Pi 4" },
-	.note = "Lehmann measured SPHINCS+ of June 2021. These rows run round 3, which has its costs.",
+	.note = "These rows run round 3, which has the costs of Lehmann's code of June 2021.",
 	.tables = { {
 		.title = "Lehmann's Table C.2: four SHA-256 messages of so many bytes",
 		.lines = table_c2,
@@ -69,6 +69,8 @@ const struct spx_paper spx_lehmann = {
 		.lines = table_c3,
 		.work = &spx_in_process,
 		.sets = "sphincs3-sha2-",
-		.ways = { { "/c", "generic" }, { "/sphincsx4", "generic-x4" }, { "/x4", "neon-x4" } },
+		.ways = {
+			{ "/c", "generic" }, { "/sphincsx4", "generic-x4" }, { "/x4", "neon-x4" },
+		},
 	} },
 };

@@ -63,9 +63,11 @@ int spx_fixture_start(const struct spx_row *row)
 
 struct spx_setup spx_portable_setup(const struct spx_params *set)
 {
-	const struct spx_node_backend *const *list = set->family ? NULL : set->node_family->backends;
+	const struct spx_node_backend *const *list = NULL;
 	struct spx_setup portable = { .backends = &spx_generic_backends };
 
+	if (set->node_family)
+		list = set->node_family->backends;
 	while (list && *list)
 		portable.node_backend = *list++;
 	return portable;

@@ -42,8 +42,8 @@ static void table_begin(enum spx_source source)
 	printf("Cycles    %s\n", spx_source_description(source));
 	printf("Figures   median, +- half the interquartile range, of n samples\n");
 	for (type = 0; type < m->core_types; type++)
-		printf("Modelled  for CPU %d, cycles on a model of the Cortex-%s\n", m->cores[type].cpu,
-		       spx_model_of(&m->cores[type]));
+		printf("Modelled  for CPU %d, cycles on a model of the Cortex-%s\n",
+		       m->cores[type].cpu, spx_model_of(&m->cores[type]));
 }
 
 /* Whether a paper's figures are in a unit that the usual columns do not give. */

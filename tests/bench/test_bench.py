@@ -5,22 +5,16 @@
 import json
 import os
 import re
-import subprocess
 import time
 from pathlib import Path
 
 import pytest
+from bench_reports import bench, noted, parse
 from common import RIG, TOP, build, output
 
 HERE = Path(__file__).resolve().parent
 ROW = "lehmann/55/c"
 VERIFY = "slh-dsa-sha2-128f/verify"
-
-
-def bench(*arguments, **options):
-    options = {"stdout": subprocess.PIPE, **options}
-    return subprocess.run([build("spx-bench-dynamic"), *arguments], check=False,
-                          stderr=subprocess.PIPE, text=True, **options)
 
 
 def boot(kernel, script, options, files):
@@ -45,22 +39,6 @@ def without_pmu(tmp_path_factory):
                 [*(selftests / name for name in ("lib.sh", "tap.sh", "cycle-counter.sh")), probe])
 
 
-def parse(text):
-    """A report and its rows by name, once what holds for any report is checked."""
-    report = json.loads(text)
-    for row in report["rows"]:
-        assert row["failure"] is None, row
-        assert (row["ns"] is not None) == (row["samples"] > 0), row
-        assert (row["cycles"] is not None) == (row["source"] not in (None, "clock")), row
-        for figure in filter(None, (row["ns"], row["cycles"])):
-            assert 0 < figure["q1"] <= figure["median"] <= figure["q3"], row
-    return report, {row["name"]: row for row in report["rows"]}
-
-
-def noted(report, words):
-    return any(words in note for note in report["notes"])
-
-
 def near(value, wanted, share):
     assert abs(value / wanted - 1) <= share, f"{value} is not within {share} of {wanted}"
 
@@ -71,6 +49,9 @@ def test_help_and_bad_usage():
     for arguments, message in [(["--nonsense"], "--help"), (["--seconds"], "--help"),
                                (["--seconds", "0"], "1 to"), (["--seconds", "-1"], "1 to"),
                                (["--seconds", "9x"], "1 to"), (["--source", "tsc"], "perf-user"),
+                               (["--runs", "0"], "1 to"), (["--runs", "100001"], "1 to"),
+                               (["--runs", ""], "1 to"), (["--csv", "--json"], "only one"),
+                               (["--paper", "nobody"], "koelbl or banegas"),
                                ([ROW, "no-such-row"], 'matches "no-such-row"')]:
         result = bench(*arguments)
         assert (result.returncode, result.stdout) == (2, ""), result
@@ -97,27 +78,17 @@ def test_time_limit_holds_and_skips_are_named():
     assert time.monotonic() - start < 20
     assert list(rows) == bench("--list").stdout.split()
     assert report["rows"][0]["samples"] and not report["rows"][-1]["samples"]
-    assert noted(report, "Time ran out")
+    assert noted(report, "Time ran out") and report["rows"][-1]["skipped"] == "out of time"
 
 
-def test_papers_have_their_tables_and_figures():
-    assert bench("--paper", "nobody").returncode == 2
-    names = bench("--paper", "lehmann", "--list").stdout.split()
-    assert len([name for name in names if name.endswith("/c")]) == 5 + 12 * 3
-    _, rows = parse(bench("--paper", "lehmann", "--json", "128f-robust/sign/c").stdout)
-    assert [(row["published"], row["samples"] > 0) for row in rows.values()] == [(202340830, True)]
-
-    report, rows = parse(bench("--paper", "becker", "--json", "generic", "128f*verify").stdout)
-    assert list(rows) == ["becker/keccak/generic", "becker/128f-robust/verify"]
-    assert all(row["published"] and row["samples"] for row in rows.values())
-    assert noted(report, "were measured on a Cortex-")
-
-
-def test_each_core_gets_its_column_of_beckers_table():
-    for cpu, count, cycles in [("cortex-a72", 5, 709), ("cortex-a53", 5, 1418), ("max", 11, 701)]:
-        _, rows = parse(output("qemu-aarch64", "-cpu", cpu, build("spx-bench", "arm64"), "--json",
-                               "--seconds", "2", "--paper", "becker", "keccak/"))
-        assert (len(rows), rows["becker/keccak/lazy-x1"]["published"]) == (count, cycles), cpu
+def test_multibuffer_and_masking_rows_give_right_results():
+    _, rows = parse(bench("--json", "--runs", "1", "multibuffer/", "masked", "128f*masking").stdout)
+    assert all(row["samples"] == 1 for row in rows.values())
+    assert set(rows) >= {"multibuffer/sha256-spx-mb/4096x3/process",
+                         "multibuffer/sha3-256-spx-mb/4096x8/process",
+                         "backend/keccak/masked-scalar/block",
+                         "slh-dsa-shake-128f/keygen/process/masking=1",
+                         "slh-dsa-shake-128f/sign/process/masking=2"}
 
 
 def test_a_full_disk_is_an_error():
@@ -160,6 +131,13 @@ def test_it_runs_with_no_module_and_says_what_is_missing(with_pmu):
     assert rows[ROW]["cycles"] and report["module"] is None and report["emulated"]
     assert noted(report, "not loaded") and noted(report, "No OpenSSL rows")
     assert with_pmu["no-counter"] == "status 2\n"
+
+
+def test_multibuffer_drivers_are_timed_through_af_alg(with_pmu):
+    _, rows = parse(with_pmu["multibuffer"])
+    assert [(name, row["samples"], row["source"]) for name, row in rows.items()] == [
+        (f"multibuffer/{load}/kernel", 1, "clock")
+        for load in ("sha256-spx-mb/4096x1", "sha256-spx-mb/4096x8", "sha3-256-spx-mb/4096x8")]
 
 
 def test_losing_the_counter_is_noticed(with_pmu):

@@ -25,6 +25,8 @@ report perf-user nobody "$PWD/spx-bench --json $row $verify/keyring sha2-128f/ke
 echo 1 >$counter
 report counter nobody "$PWD/spx-bench --json $row $verify/keyring"
 report clock root "$PWD/spx-bench --json --source clock $row"
+modprobe algif_hash
+report multibuffer root "$PWD/spx-bench --json --runs 1 multibuffer/*/kernel"
 
 echo "== lost"
 ./spx-bench --json --source counter $row lehmann/119/c lehmann/183/c 2>/dev/null |

@@ -70,14 +70,14 @@ def predict(name: str, surplus: bool) -> dict[str, float]:
 
 
 def tables(request: Request) -> list[Table]:
-    table = Table("lehmann-mgf1", "His NEON signer: millions of cycles for a signature, and the "
-                  "error of each prediction",
-                  ["Set", "Measured", "Right MGF1", "Error", "Surplus block", "Error"])
+    table = Table("lehmann-mgf1", "Millions of cycles predicted for a signature by "
+                  "`sphincsx4-neon`, and the error against Table C.3",
+                  ["Set", "Right MGF1", "Error", "Surplus block", "Error"])
     his = published.lines("lehmann", "table_c3")
     worst = 0.0
     for name in (f"{size}-{kind}" for kind in ("simple", "robust") for size in SIZES):
         measured = his[f"{name}/sign"][-1]
-        row = [name, millions(measured)]
+        row = [name]
         for surplus in False, True:
             cycles = predict(name, surplus)["sign"]
             row += [millions(cycles), f"{cycles / measured - 1:+.1%}"]

@@ -122,7 +122,7 @@ def test_only_a_surplus_block_in_mgf1_predicts_lehmanns_slow_sets():
     assert [sum(map(section_mgf1.compressions, section_mgf1.messages(32, 1, True, surplus)))
             for surplus in (False, True)] == [3, 5]
     table, = section_mgf1.tables(None)
-    errors = {row[0]: [abs(float(cell[:-1])) for cell in row[3::2]] for row in table.rows}
+    errors = {row[0]: [abs(float(cell[:-1])) for cell in row[2::2]] for row in table.rows}
     assert len(errors) == 12 and all(surplus < 3 for _, surplus in errors.values())
     assert [name for name, (right, _) in errors.items() if right > 3] == ["256s-robust",
                                                                          "256f-robust"]

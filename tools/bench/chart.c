@@ -24,6 +24,7 @@
 #define MIDDLE		" text-anchor='middle'"
 #define END		" text-anchor='end'"
 #define BOLD		" font-weight='bold' font-size='12'"
+#define SMALL		" font-size='9'"
 #define FAINT		" fill='#555' font-size='10'"
 
 enum series { MEASURED, PUBLISHED, ALSO_PUBLISHED, MODELLED, SERIES };
@@ -189,7 +190,9 @@ static void draw_heads(const struct panel *p, int y)
 		if (!p->has[series])
 			continue;
 		draw_mark(column_end(p, series) - 6, y, series);
-		draw_text(column_end(p, series) - 15, y, END " font-size='9'", heads[series]);
+		draw_text(column_end(p, series) - 15, y, END SMALL, heads[series]);
+		if (series == PUBLISHED || series == ALSO_PUBLISHED)
+			draw_text(column_end(p, series) - 15, y - 10, END SMALL, "Published:");
 	}
 }
 
@@ -239,7 +242,7 @@ static int draw_panel(const struct panel *p, int y)
 		draw_format(MARGIN, y, BOLD, "%s (%s)", row->title, row->core->name);
 	else
 		draw_text(MARGIN, y, BOLD, row->title);
-	y += LINE + 2;
+	y += LINE + (p->has[PUBLISHED] ? 10 : 2);
 	draw_heads(p, y);
 	draw_axis(p, y + LINE / 2, y + p->lines * LINE + LINE / 2 + 2);
 	for (; row < p->end; row++)
@@ -253,7 +256,7 @@ static int draw_all(const struct spx_plan *plan)
 	const struct spx_row *row = plan->rows;
 	const struct spx_core *core = spx_machine.cores;
 	int y = MARGIN + LINE / 2;
-	bool modelled = false, published = false;
+	bool modelled = false;
 	struct panel p;
 
 	if (spx_machine.emulated) {
@@ -267,16 +270,12 @@ static int draw_all(const struct spx_plan *plan)
 		}
 		p = panel_at(plan, row);
 		y = draw_panel(&p, y);
-		published |= p.has[PUBLISHED];
 		modelled |= p.has[MODELLED];
 		row = p.end;
 	}
 	draw_format(MARGIN, y, FAINT,
 		    "Measured on: %s. Dots are medians, and whiskers span the quartiles.",
 		    spx_machine.core_types == 1 ? core->name : "several types of core");
-	if (published)
-		draw_text(MARGIN, y += 13, FAINT,
-			  "A column that is named after a machine has the paper's own figures.");
 	if (modelled && spx_machine.core_types == 1)
 		draw_format(MARGIN, y += 13, FAINT, "The model is of a Cortex-%s.",
 			    spx_model_of(core));

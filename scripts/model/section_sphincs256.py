@@ -14,6 +14,7 @@ def tables(request: Request) -> list[Table]:
                   ["F and H", *signers.OPERATIONS, "Target for signing"])
     for name in signers.SPHINCS256_SETS:
         costs, most = signers.ours(name), targets.OPERATIONS[name]["sign"]
+        table.record_operations(name, costs)
         table.rows.append([name.removeprefix("sphincs256-"),
                            *(millions(cost.cycles) for cost in costs.values()), millions(most)])
         if costs["sign"].cycles > most:

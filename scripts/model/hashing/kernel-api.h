@@ -55,11 +55,6 @@ static inline u64 rol64(u64 word, unsigned int n)
 	return word << n | word >> (-n & 63);
 }
 
-static inline void put_unaligned_le32(u32 word, void *p)
-{
-	memcpy(p, &word, sizeof(word));
-}
-
 #define asmlinkage
 #define __init				__attribute__((__constructor__))
 #define __exit

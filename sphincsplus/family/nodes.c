@@ -84,16 +84,18 @@ void spx_nodes_hash(struct spx_node_hasher *h, u8 *out, const u8 *in, const u8 *
 void spx_nodes_secrets(struct spx_node_hasher *h, u8 *out, const u8 *seed, u32 first,
 		       unsigned int count)
 {
-	const struct spx_node_backend *b = h->stream;
-	unsigned int done, each = 2 * b->lanes;
+	unsigned int take;
 
-	for (done = 0; done < count && spx_slice_spend(&h->slice, b->needs, b->cost); done += each) {
-		bool whole = count - done >= each;
-		u8 *to = out + done * SPX_NODE_SIZE;
+	for (; count; count -= take, first += take, out += take * SPX_NODE_SIZE) {
+		/* A block is two secrets, and portable C is sooner done with the last two blocks. */
+		const struct spx_node_backend *b = count > 4 ? h->stream : &spx_chacha12_generic;
 
-		b->stream(whole ? to : h->spare, seed, (first + done) / 2);
-		if (!whole)
-			memcpy(to, h->spare, (count - done) * SPX_NODE_SIZE);
+		take = min(count, 2 * b->lanes);
+		if (!spx_slice_spend(&h->slice, b->needs, b->cost))
+			return;
+		b->stream(take == 2 * b->lanes ? out : h->spare, seed, first / 2);
+		if (take < 2 * b->lanes)
+			memcpy(out, h->spare, take * SPX_NODE_SIZE);
 	}
 }
 

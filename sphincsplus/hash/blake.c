@@ -43,20 +43,26 @@ static __always_inline void compress(u64 h[8], const u8 *block, u64 bytes, bool 
 		v[i] = i < 8 ? h[i] : k[i - 8] ^ (i < 12 ? 0 : i < 14 ? low : high);
 	}
 	for (round = 0; round < (wide ? 16 : 14); round++) {
-		u64 order = orders[round % 10];
+		u64 order = orders[round % 10], addends[16];
 
+		for (i = 0; i < 16; i += 2, order <<= 8) {
+			unsigned int p = order >> 60, q = order >> 56 & 15;
+
+			addends[i] = m[p] ^ k[q];
+			addends[i + 1] = m[q] ^ k[p];
+		}
 		/* The columns, and then the diagonals. */
 #pragma GCC unroll 8
-		for (i = 0; i < 8; i++, order <<= 8) {
-			unsigned int slant = i / 4, p = order >> 60, q = order >> 56 & 15;
+		for (i = 0; i < 8; i++) {
+			unsigned int slant = i / 4;
 			u64 *a = v + i % 4, *b = v + 4 + (i + slant) % 4;
 			u64 *c = v + 8 + (i + 2 * slant) % 4, *d = v + 12 + (i + 3 * slant) % 4;
 
-			*a += *b + (m[p] ^ k[q]);
+			*a += *b + addends[2 * i];
 			*d = rotate(*d ^ *a, 16, 32, wide);
 			*c += *d;
 			*b = rotate(*b ^ *c, 12, 25, wide);
-			*a += *b + (m[q] ^ k[p]);
+			*a += *b + addends[2 * i + 1];
 			*d = rotate(*d ^ *a, 8, 16, wide);
 			*c += *d;
 			*b = rotate(*b ^ *c, 7, 11, wide);

@@ -34,17 +34,20 @@ void spx256_horst_tile(struct spx256_worker *w, u8 *sig, const u32 *revealed, u6
 {
 	const struct spx_params *p = w->key->base.params;
 	unsigned int height = tile_height(w), count = BIT(height), z, i;
-	u8 *nodes = (u8 *)w->nodes;
+	u8 *nodes = (u8 *)w->nodes, here[MAX_REVEALED], found = 0;
+
+	for (i = 0; i < p->k; i++)
+		if (revealed[i] >> height == tile)
+			here[found++] = i;
 
 	spx256_secrets(w, nodes, p->d, leaf, tile << height, count);
 	/* Each turn reveals from the nodes that are there, and replaces them by their hashes. */
 	for (z = 0; z <= height && !spx256_err(w); z++) {
-		for (i = 0; i < p->k; i++) {
-			u32 own = revealed[i] & (count - 1);
+		for (i = 0; i < found; i++) {
+			u32 own = revealed[here[i]] & (count - 1);
 
-			if (revealed[i] >> height == tile)
-				memcpy(sig + secret_at(w, i) + z * NODE,
-				       w->nodes[z ? own >> (z - 1) ^ 1 : own], NODE);
+			memcpy(sig + secret_at(w, here[i]) + z * NODE,
+			       w->nodes[z ? own >> (z - 1) ^ 1 : own], NODE);
 		}
 		if (z)
 			spx256_join(w, nodes, nodes, z - 1, count >> z);

@@ -183,6 +183,18 @@ static void a_long_key_is_copied_only_where_it_fits(struct kunit *test)
 	KUNIT_EXPECT_EQ(test, spx_key_copy_private(public, raw, 1088), -EINVAL);
 }
 
+static void new_keys_differ_to_their_last_bytes(struct kunit *test)
+{
+	u8 *raw = spx_test_alloc(test, 2 * SPX_MAX_ANY_KEY_SIZE);
+	unsigned int at;
+
+	spx_test_need_legacy(test);
+	for (at = 0; at <= 1088; at += 1088)
+		spx_key_copy_private(spx_test_own(test, spx_key_generate(ORIGINAL)), raw + at, 1088);
+	for (at = 0; at < 1088; at += 32)
+		KUNIT_EXPECT_NE(test, memcmp(raw + at, raw + 1088 + at, 32), 0);
+}
+
 static struct kunit_case cases[] = {
 	KUNIT_CASE(round3_answers),
 	KUNIT_CASE(sphincs256_answers),
@@ -190,6 +202,7 @@ static struct kunit_case cases[] = {
 	KUNIT_CASE(round3_and_v31_verify_alike_except_with_sha2),
 	KUNIT_CASE(sphincs256_rejects_a_change_to_any_part),
 	KUNIT_CASE(a_long_key_is_copied_only_where_it_fits),
+	KUNIT_CASE(new_keys_differ_to_their_last_bytes),
 	{}
 };
 

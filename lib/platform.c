@@ -38,7 +38,15 @@ const struct spx_backends *spx_chosen_backends(void)
 
 int spx_random(u8 *out, size_t len)
 {
-	return getentropy(out, len) ? -errno : 0;
+	size_t take;
+
+	/* One call gives at most 256 bytes. */
+	for (; len; out += take, len -= take) {
+		take = len < 256 ? len : 256;
+		if (getentropy(out, take))
+			return -errno;
+	}
+	return 0;
 }
 
 bool spx_legacy_allowed(const char *algorithm)

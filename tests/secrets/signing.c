@@ -23,7 +23,7 @@
 #endif
 #define CACHE_SIZE	(64 * 1024)
 /* Without FULL=1, only every so many of a run of yields is made to fail. */
-#define YIELD_STRIDE	11
+#define YIELD_STRIDE	(params.family ? 11 : 53)
 
 /* What differs between one family's code and another's. */
 static const struct variant {

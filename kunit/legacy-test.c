@@ -10,6 +10,31 @@
 #define MESSAGE_SIZE	33
 #define ORIGINAL	"sphincs256-chacha12"
 
+/* Made as those of SPHINCS-256 were. */
+static const struct spx_legacy_answer round3[] = {
+	{ "sphincs3-sha2-128f-simple",
+	  "7a47eeade8982afd515156822fd50556",
+	  "a6a101d444ca761941a559fe192d43c00a3b3dc8176523a7e0ddecbce129982b" },
+	{ "sphincs3-sha2-128f-robust",
+	  "6b7ca7208cd170f614ac59b75c3343d1",
+	  "0844b9e87b8d2c8388b677bc81b7b50e14c65e894d245c9cc6aa7a22fd2bcf67" },
+	{ "sphincs3-sha2-256f-simple",
+	  "20d248045d8741b697d670a0bc56e20fba1938d6d9c7c1c570a0473e25c01a62",
+	  "2a219b4595a31d5bf1166863de9288e24678416543627cc78aa50727aabe4cd0" },
+	{ "sphincs3-shake-128f-simple",
+	  "88944ec26e034bb9bce471f724084899",
+	  "919fb739deeeafa37d620fb5e859363a987c40359cd13e62eb13b4bdccbf1f51" },
+	{ "sphincs3-shake-128f-robust",
+	  "54149cd6a2152b2ecb16fee403202f3f",
+	  "5a08a233b67099538ff8d00ba729eb8455008bdad2e11d50a22e12339c105406" },
+	{ "sphincs3-haraka-128f-simple",
+	  "27a7334ace52d344923c481a072d3a07",
+	  "031a14f2ea83853f41d07b74cad92fb29fd3112b52d4ae1a617bd221261aad38" },
+	{ "sphincs3-haraka-128f-robust",
+	  "75c5c2652c615e57a18b256149c696f0",
+	  "5455c0faab188503f916c417a06c9e2a176fc48ae007fb47d2c26215bbe214fb" },
+};
+
 static struct spx_key *make_key(struct kunit *test, const char *name, unsigned int threads)
 {
 	struct spx_setup setup = { spx_test_pi4(test), threads };
@@ -66,7 +91,7 @@ static void check_answers(struct kunit *test, const struct spx_legacy_answer *an
 
 static void round3_answers(struct kunit *test)
 {
-	check_answers(test, spx_round3_answers, ARRAY_SIZE(spx_round3_answers));
+	check_answers(test, round3, ARRAY_SIZE(round3));
 }
 
 static void sphincs256_answers(struct kunit *test)
@@ -120,12 +145,12 @@ static void every_backend_makes_the_same_key(struct kunit *test)
 	}
 }
 
-static void check_versions(struct kunit *test, const char *round3, const char *v31, int expected)
+static void check_versions(struct kunit *test, const char *older, const char *v31, int expected)
 {
-	struct spx_key *old = make_key(test, round3, 4), *new = make_key(test, v31, 4);
+	struct spx_key *old = make_key(test, older, 4), *new = make_key(test, v31, 4);
 
 	KUNIT_EXPECT_EQ(test, verify_as(test, v31, old, sign(test, old)), expected);
-	KUNIT_EXPECT_EQ(test, verify_as(test, round3, new, sign(test, new)), expected);
+	KUNIT_EXPECT_EQ(test, verify_as(test, older, new, sign(test, new)), expected);
 }
 
 static void round3_and_v31_verify_alike_except_with_sha2(struct kunit *test)

@@ -15,6 +15,8 @@
 
 #define HEAD_SIZE	(NODE + 8)
 #define MASKS_SIZE	(MASKS * NODE)
+#define MAX_ROOTS	(MAX_LAYERS + 1)
+#define MAX_LEAVES	(MAX_LAYERS << MAX_HEIGHT)
 
 /**
  * struct operation - the workspace of one call, which is its only allocation
@@ -38,8 +40,8 @@ struct operation {
 	u8 *sig;
 	u8 digest[2 * NODE];
 	u32 revealed[MAX_REVEALED];
-	u8 messages[MAX_LAYERS + 1][NODE];
-	u8 leaves[MAX_LAYERS << MAX_HEIGHT][NODE];
+	u8 messages[MAX_ROOTS][NODE];
+	u8 leaves[MAX_LEAVES][NODE];
 	struct spx256_worker workers[];
 };
 

@@ -19,7 +19,7 @@ obj-$(CONFIG_CRYPTO_SPHINCSPLUS) += sphincsplus.o
 
 # The masked Keccak in NEON is only for comparison: see docs/side-channels.md.
 sphincsplus-y += main.o cycle-counter.o $(spx-core) \
-	$(filter-out %/keccak-masked-neon.o,$(spx-arch-arm64)) $(spx-kernel)
+	$(filter-out %/keccak-masked-neon.o,$(spx-arch-$(SRCARCH))) $(spx-kernel)
 
 ifneq ($(CONFIG_CRYPTO_SPHINCSPLUS_KUNIT_TEST),)
 export CONFIG_CRYPTO_SPHINCSPLUS_KUNIT_TEST

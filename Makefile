@@ -4,9 +4,9 @@
 # "make help" prints the lines that start with ##.
 
 ##   make [KDIR=DIR]                   the module, for the running kernel or DIR
-##   make spxctl [ARCH=arm64]          build/ARCH/spxctl
-##   make demo                         sign and verify a file through the keyring (2 min)
-##   make deb [ARCH=amd64]             Debian packages, in build/ (1 min)
+##   make spxctl [ARCH=arm64|armhf]    build/ARCH/spxctl
+##   make demo [ARCH=armhf]            sign and verify a file through the keyring (2 min)
+##   make deb [ARCH=armhf|amd64]       Debian packages, in build/ (1 min)
 ##   make install, make uninstall      with DESTDIR, PREFIX and KDIR; see docs/install.md
 ##   make clean                        remove what was built in this folder
 ##   make help                         this list
@@ -15,6 +15,7 @@
 ##   make kunit                        only the KUnit suites, in QEMU (7 min)
 ##   make selftests                    only the selftests, in QEMU (3 min)
 ##   make test-all [VECTORS=DIR]       every part of tests/ but the manual ones (45 min)
+##   make test-armv7                   32-bit Arm: KUnit, selftests and a Pi 2's board (30 min)
 ##   make test-kernel KERNEL=NAME [KSRC=DIR]
 ##                                     KUnit and the selftests on one more kernel (20 min)
 ##   make test-enforce KSRC=DIR        module signatures on a kernel built from DIR (8 min)
@@ -32,11 +33,15 @@ wanted := $(or $(KERNELRELEASE),$(if $(KDIR),,$(shell uname -r)))
 KDIR ?= /lib/modules/$(wanted)/build
 PREFIX ?= /usr/local
 
-ifeq ($(LLVM)$(filter aarch64-%,$(shell gcc -dumpmachine 2>/dev/null)),)
-CROSS_COMPILE ?= aarch64-linux-gnu-
+# The headers say whether that kernel is a 32-bit one.
+bits32 := $(shell grep -sx CONFIG_ARM=y "$(KDIR)/include/config/auto.conf")
+arch := $(if $(bits32),armhf,arm64)
+
+ifeq ($(LLVM)$(filter $(arch),$(shell scripts/host-arch 2>/dev/null)),)
+CROSS_COMPILE ?= $(if $(bits32),arm-linux-gnueabihf-,aarch64-linux-gnu-)
 endif
 
-KBUILD = -C "$(KDIR)" M="$(CURDIR)" ARCH=arm64 CROSS_COMPILE="$(CROSS_COMPILE)"
+KBUILD = -C "$(KDIR)" M="$(CURDIR)" ARCH=$(arch:hf=) CROSS_COMPILE="$(CROSS_COMPILE)"
 CHECK_BUILD = scripts/check-build "$(KDIR)" "$(if $(LLVM),,$(CROSS_COMPILE)gcc)" "$(wanted)"
 
 release = $(or $(wanted),$(shell cut -sd\" -f2 "$(KDIR)/include/generated/utsrelease.h"))
@@ -50,7 +55,7 @@ AS_OWNER = $(shell [ "$$(id -u)" = 0 ] && [ ! -O . ] && owner=$$(id -nu "$$(stat
 export CASES FULL KSRC PEER REFERENCE VECTORS
 
 .PHONY: all spxctl demo deb install uninstall help test test-all kunit selftests \
-	test-enforce test-install test-kernel stress fuzz bench lint clean
+	test-armv7 test-enforce test-install test-kernel stress fuzz bench lint clean
 
 all:
 	@$(CHECK_BUILD)
@@ -60,7 +65,7 @@ spxctl:
 	@scripts/build-spxctl $(ARCH)
 
 demo:
-	@scripts/demo
+	@scripts/demo $(ARCH)
 
 deb:
 	@packaging/build-deb $(ARCH)
@@ -68,10 +73,10 @@ deb:
 install:
 	@$(CHECK_BUILD)
 	@$(INSTALLER) check
-	@scripts/build-spxctl arm64 --packages
+	@scripts/build-spxctl $(arch) --packages
 	$(AS_OWNER) $(MAKE) $(KBUILD) modules
-	$(AS_OWNER) scripts/build-spxctl arm64
-	@$(INSTALLER) all build/arm64/spxctl
+	$(AS_OWNER) scripts/build-spxctl $(arch)
+	@$(INSTALLER) all build/$(arch)/spxctl
 
 uninstall:
 	@$(INSTALLER) remove
@@ -88,6 +93,9 @@ test-all:
 
 kunit selftests:
 	@tests/run $@
+
+test-armv7:
+	@tests/run armv7 armv7-systems armv7-slow
 
 test-enforce:
 	@tests/enforce/check "$(KSRC)"

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /*
- * Lets user space read PMCCNTR_EL0: docs/measuring.md.
+ * Lets user space read the cycle counter: docs/measuring.md.
  *
  * The PMU belongs to perf, so the counter is not programmed here. A pinned event
  * on each CPU reserves it, and perf then keeps it running, carries its value over
@@ -16,15 +16,10 @@
 #include <linux/percpu.h>
 #include <linux/perf_event.h>
 #include <linux/timer.h>
-#include <spx/pmu.h>
 
 #include "sphincsplus/kernel/cycle-counter.h"
 #include "sphincsplus/kernel/module.h"
-
-/* The "long" format of the PMUv3 driver. Without it, perf lets 32 bits overflow. */
-#define CONFIG1_64_BIT	BIT(0)
-/* The cycle counter's bit in PMINTENSET_EL1. */
-#define PMINTEN_CYCLES	BIT(31)
+#include "sphincsplus/kernel/pmu.h"
 
 /* Used only on its own CPU. */
 struct counter {
@@ -50,9 +45,9 @@ static void set_user_access(bool allowed)
 	u64 bits;
 
 	local_irq_save(flags);
-	bits = read_sysreg(pmuserenr_el0);
-	if (allowed != !!(bits & ARMV8_PMU_USERENR_CR))
-		write_sysreg(bits ^ ARMV8_PMU_USERENR_CR, pmuserenr_el0);
+	bits = spx_pmu_read_access();
+	if (allowed != !!(bits & SPX_PMU_ACCESS))
+		spx_pmu_write_access(bits ^ SPX_PMU_ACCESS);
 	local_irq_restore(flags);
 }
 
@@ -77,17 +72,6 @@ static struct notifier_block power_notifier = {
 	.priority = -1,
 };
 
-static void restore_filter(const struct counter *counter)
-{
-	unsigned long flags;
-
-	local_irq_save(flags);
-	/* perf enables the interrupt of each counter that it is using. */
-	if (!(read_sysreg(pmintenset_el1) & PMINTEN_CYCLES))
-		write_sysreg(counter->found_filter, pmccfiltr_el0);
-	local_irq_restore(flags);
-}
-
 #ifdef CONFIG_HW_PERF_EVENTS
 static struct perf_event *reserve(unsigned int cpu)
 {
@@ -95,7 +79,7 @@ static struct perf_event *reserve(unsigned int cpu)
 		.type = PERF_TYPE_HARDWARE,
 		.size = sizeof(attr),
 		.config = PERF_COUNT_HW_CPU_CYCLES,
-		.config1 = CONFIG1_64_BIT,
+		.config1 = SPX_PMU_CONFIG1,
 		.pinned = 1,
 	};
 	struct perf_event *event = perf_event_create_kernel_counter(&attr, cpu, NULL, NULL, NULL);
@@ -114,19 +98,18 @@ static struct perf_event *reserve(unsigned int cpu)
 
 static int start_counter(struct counter *counter, unsigned int cpu)
 {
-	u64 version = SYS_FIELD_GET(ID_AA64DFR0_EL1, PMUVer, read_sysreg(id_aa64dfr0_el1));
 	struct perf_event *event;
 
-	if (version == ID_AA64DFR0_EL1_PMUVer_NI || version == ID_AA64DFR0_EL1_PMUVer_IMP_DEF) {
+	if (spx_pmu_is_absent()) {
 		pr_err("CPU %u has no PMU; a virtual machine needs one from its host\n", cpu);
 		return -ENODEV;
 	}
 
-	counter->found_filter = read_sysreg(pmccfiltr_el0);
+	counter->found_filter = spx_pmu_read_filter();
 	event = reserve(cpu);
 	if (event == ERR_PTR(-ENOENT)) {
-		pr_err("no driver for the PMU of CPU %u; it needs CONFIG_ARM_PMUV3 and the firmware to list it\n",
-		       cpu);
+		pr_err("no driver for the PMU of CPU %u; it needs %s and the firmware to list it\n",
+		       cpu, SPX_PMU_OPTION);
 		return -ENODEV;
 	}
 	if (IS_ERR(event)) {
@@ -164,7 +147,7 @@ static int cpu_leaves(unsigned int cpu)
 	timer_delete_sync(&counter->regrant);
 	set_user_access(false);
 	perf_event_release_kernel(event);
-	restore_filter(counter);
+	spx_pmu_restore_filter(counter->found_filter);
 	return 0;
 }
 

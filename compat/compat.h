@@ -3,8 +3,8 @@
 #ifndef _SPX_COMPAT_H
 #define _SPX_COMPAT_H
 
-#if !defined(CONFIG_ARM64) || defined(CONFIG_CPU_BIG_ENDIAN)
-#error "sphincsplus needs a little-endian arm64 kernel: set KDIR to the headers of one"
+#if !(defined(CONFIG_ARM64) || defined(CONFIG_ARM)) || defined(CONFIG_CPU_BIG_ENDIAN)
+#error "sphincsplus needs a little-endian Arm kernel: set KDIR to the headers of one"
 #endif
 #ifndef CONFIG_KERNEL_MODE_NEON
 #error "sphincsplus needs a kernel with CONFIG_KERNEL_MODE_NEON"

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 /* The multi-buffer drivers, with many requests in flight. */
+#include <linux/highmem.h>
 #include <linux/scatterlist.h>
 #include <linux/slab.h>
 #include <linux/workqueue.h>
@@ -11,6 +12,8 @@
 #define SUBMITTERS	4
 #define PER_SUBMITTER	80
 #define BURST		10
+
+#define KECCAK_HAS_LANES	IS_ENABLED(CONFIG_ARM64)
 
 static const char *const names[SPX_DRIVER_ALGS] = {
 	"sha224", "sha256", "sha3-224", "sha3-256", "sha3-384", "sha3-512",
@@ -211,6 +214,33 @@ static void thousands_of_mixed_requests(struct kunit *test)
 	spx_test_each_backend(test, SPX_KECCAK, mix_on);
 }
 
+static void free_data_pages(void *pages)
+{
+	__free_pages(pages, get_order(DATA_SIZE));
+}
+
+/* Each message is one entry that spans pages with no address. */
+static void high_memory_is_hashed(struct kunit *test)
+{
+	struct page *pages = alloc_pages(GFP_HIGHUSER, get_order(DATA_SIZE));
+	struct message *m = spx_test_alloc(test, 2 * SPX_DRIVER_ALGS * sizeof(*m));
+	struct fixture *f = test->priv;
+	unsigned int i;
+
+	KUNIT_ASSERT_NOT_NULL(test, pages);
+	KUNIT_ASSERT_EQ(test, kunit_add_action_or_reset(test, free_data_pages, pages), 0);
+	if (!PageHighMem(pages))
+		kunit_skip(test, "needs high memory");
+	for (i = 0; i < DATA_SIZE / PAGE_SIZE; i++)
+		memcpy_to_page(pages + i, 0, f->data + i * PAGE_SIZE, PAGE_SIZE);
+	for (i = 0; i < 2 * SPX_DRIVER_ALGS; i++) {
+		prepare(test, &m[i], i / 2, 300 * i, DATA_SIZE - 1001 * i, NULL);
+		sg_set_page(m[i].rest, pages, m[i].len, 300 * i);
+	}
+	submit_together(m, i);
+	check(test, m, i);
+}
+
 static const struct spx_backend *counted;
 static struct spx_backend counter;
 static unsigned int calls;
@@ -261,8 +291,10 @@ static void requests_share_lanes(struct kunit *test)
 	static const unsigned int lens[] = { [0 ... 7] = 4096 };
 
 	KUNIT_EXPECT_EQ(test, lane_calls(test, SHA256, lens, 8), 2 * (4096 / 64 + 1));
-	KUNIT_EXPECT_EQ(test, lane_calls(test, SHA3_256, lens, 8), 2 * (4096 / 136 + 1));
 	KUNIT_EXPECT_EQ(test, lane_calls(test, SHA256, lens, 1), 0);
+	if (!KECCAK_HAS_LANES)
+		return;
+	KUNIT_EXPECT_EQ(test, lane_calls(test, SHA3_256, lens, 8), 2 * (4096 / 136 + 1));
 	KUNIT_EXPECT_EQ(test, lane_calls(test, SHA3_256, lens, 1), 0);
 }
 
@@ -273,7 +305,8 @@ static void a_lane_is_refilled(struct kunit *test)
 	static const unsigned int sha3[] = { 3 * 136, [1 ... 12] = 10 };
 
 	KUNIT_EXPECT_EQ(test, lane_calls(test, SHA256, sha256, 13), 4);
-	KUNIT_EXPECT_EQ(test, lane_calls(test, SHA3_256, sha3, 13), 4);
+	if (KECCAK_HAS_LANES)
+		KUNIT_EXPECT_EQ(test, lane_calls(test, SHA3_256, sha3, 13), 4);
 }
 
 /* More slices than the worker runs in one turn. */
@@ -347,6 +380,7 @@ static void flat_source(struct kunit *test)
 
 static struct kunit_case cases[] = {
 	KUNIT_CASE(thousands_of_mixed_requests),
+	KUNIT_CASE(high_memory_is_hashed),
 	KUNIT_CASE(requests_share_lanes),
 	KUNIT_CASE(a_lane_is_refilled),
 	KUNIT_CASE(a_long_queue_is_finished),

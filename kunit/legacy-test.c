@@ -215,7 +215,8 @@ static void new_keys_differ_to_their_last_bytes(struct kunit *test)
 
 	spx_test_need_legacy(test);
 	for (at = 0; at <= 1088; at += 1088)
-		spx_key_copy_private(spx_test_own(test, spx_key_generate(ORIGINAL)), raw + at, 1088);
+		spx_key_copy_private(spx_test_own(test, spx_key_generate(ORIGINAL)), raw + at,
+				     1088);
 	for (at = 0; at < 1088; at += 32)
 		KUNIT_EXPECT_NE(test, memcmp(raw + at, raw + 1088 + at, 32), 0);
 }

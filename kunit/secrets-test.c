@@ -3,6 +3,7 @@
  * What a worker leaves in the vector registers and on the stack of a real kernel.
  * A case that looks for something must first find it before the wipe.
  */
+#include <crypto/sphincsplus-lanes.h>
 #include <linux/bottom_half.h>
 #include <linux/preempt.h>
 #include <linux/sched.h>
@@ -11,8 +12,10 @@
 #include "../sphincsplus/slh/wots.h"
 #include "support.h"
 
-#define VECTOR_WORDS	64
-#define PAINT		0x5ec2e75ec2e75ec2UL
+#define VECTOR_WORDS	(IS_ENABLED(CONFIG_ARM64) ? 64 : 32)
+/* The second quarter of the registers belongs to the caller. */
+#define IS_KEPT(word)	((word) / (VECTOR_WORDS / 4) == 1)
+#define PAINT		(0x5ec2e75ec2e75ec2ULL & ULONG_MAX)
 #define PAINTED_WORDS	64
 
 static const char *const set_of[SPX_HASHES] = {
@@ -26,9 +29,16 @@ struct vectors {
 	u64 words[VECTOR_WORDS];
 };
 
-/* The kernel may read them at any time; a section is only needed to write. */
+/* A section is only needed to write them. On 32-bit Arm, the unit is off outside one. */
 static void read_vectors(struct vectors *to)
 {
+#ifdef CONFIG_ARM
+	void *at = to;
+
+	asm volatile(".fpu neon\n vmrs r0, fpexc\n orr r1, r0, #1 << 30\n vmsr fpexc, r1\n isb\n"
+		     "vstmia %0!, {d0-d15}\n vstmia %0, {d16-d31}\n vmsr fpexc, r0"
+		     : "+r" (at) : : "r0", "r1", "memory");
+#else
 	asm volatile(".arch_extension fp\n"
 		     ".irp r, 0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23\n"
 		     "str q\\r, [%1, #16 * \\r]\n"
@@ -37,15 +47,16 @@ static void read_vectors(struct vectors *to)
 		     "str q\\r, [%1, #16 * \\r]\n"
 		     ".endr"
 		     : "=m" (*to) : "r" (to));
+#endif
 }
 
-/* How many words are neither zero nor, in v8 to v15, what their owner left. */
+/* How many words are neither zero nor, in the kept registers, what their owner left. */
 static unsigned int count_dirty(const struct vectors *now, const struct vectors *before)
 {
 	unsigned int count = 0, i;
 
 	for (i = 0; i < VECTOR_WORDS; i++)
-		count += now->words[i] && (i / 16 != 1 || now->words[i] != before->words[i]);
+		count += now->words[i] && (!IS_KEPT(i) || now->words[i] != before->words[i]);
 	return count;
 }
 
@@ -119,7 +130,7 @@ static unsigned int count_copies(const struct vectors *of, const void *memory, s
 
 	for (word = memory; (void *)(word + 1) <= memory + size; word++)
 		for (i = 0; i < VECTOR_WORDS; i++)
-			count += i / 16 != 1 && *word && *word == of->words[i];
+			count += !IS_KEPT(i) && *word && *word == of->words[i];
 	return count;
 }
 
@@ -194,24 +205,40 @@ static void stack_is_wiped(struct kunit *test)
 	KUNIT_EXPECT_TRUE(test, before);
 }
 
+static __always_inline unsigned long paint_stack(void)
+{
+	unsigned long top = current_stack_pointer, *word;
+
+	for (word = end_of_stack(current) + 1; (unsigned long)word < top - 256; word++)
+		WRITE_ONCE(*word, PAINT);
+	return top;
+}
+
+static __always_inline size_t stack_used_below(unsigned long top)
+{
+	unsigned long *word = end_of_stack(current) + 1;
+
+	while (READ_ONCE_NOCHECK(*word) == PAINT)
+		word++;
+	return top - (unsigned long)word;
+}
+
 /* The bytes of stack that making a WOTS+ key takes, with any interrupt's on top. */
 static noinline size_t stack_depth(struct spx_workspace *w, const struct spx_backends *set)
 {
-	unsigned long *bottom = end_of_stack(current) + 1, *word;
-	unsigned long top = current_stack_pointer;
 	struct spx_adrs adrs = {};
+	unsigned long top;
 	u8 pk[SPX_MAX_N];
+	size_t depth;
 
 	preempt_disable();
-	for (word = bottom; (unsigned long)word < top - 256; word++)
-		WRITE_ONCE(*word, PAINT);
+	top = paint_stack();
 	spx_workspace_open(w, set);
 	spx_wots_pk_gen(w, pk, &adrs, 1, NULL, 0);
 	spx_slice_close(&w->hasher.slice);
-	for (word = bottom; READ_ONCE_NOCHECK(*word) == PAINT; word++)
-		;
+	depth = stack_used_below(top);
 	preempt_enable();
-	return top - (unsigned long)word;
+	return depth;
 }
 
 static void check_depth(struct kunit *test, enum spx_hash hash, const struct spx_backends *set)
@@ -230,11 +257,36 @@ static void wipe_is_deep_enough(struct kunit *test)
 		spx_test_each_backend(test, hash, check_depth);
 }
 
+/* On 32-bit Arm, the whole stack is 8 KiB. The long message takes the stream routines. */
+static void callers_keep_half_of_the_stack(struct kunit *test)
+{
+	size_t size = spx_sig_size(spx_test_set(set_of[SPX_SHA512])), depth;
+	struct spx_setup setup = { spx_test_pi4(test), 1 };
+	u8 *sig = spx_test_alloc(test, size), *data = spx_test_count(test, PAGE_SIZE);
+	const u8 *in[] = { data, data, data, data, data };
+	unsigned long top = paint_stack();
+	struct spx_key *key;
+	enum spx_hash hash;
+
+	for (hash = SPX_SHA512; hash <= SPX_KECCAK; hash++) {
+		key = spx_test_key(test, spx_test_set(set_of[hash]), &setup);
+		size = spx_signature_size(key);
+		KUNIT_EXPECT_EQ(test, spx_sign(key, NULL, data, PAGE_SIZE, sig, size), size);
+		KUNIT_EXPECT_EQ(test, spx_verify(key, NULL, data, PAGE_SIZE, sig, size), 0);
+	}
+	spx_sha256_many(NULL, in, PAGE_SIZE, sig, ARRAY_SIZE(in));
+	spx_sha256_many64(data, sig, ARRAY_SIZE(in));
+	depth = stack_used_below(top);
+	kunit_info(test, "%zu bytes of stack\n", depth);
+	KUNIT_EXPECT_LE(test, depth, THREAD_SIZE / 2);
+}
+
 static struct kunit_case cases[] = {
 	KUNIT_CASE(vectors_are_cleared),
 	KUNIT_CASE(saved_vectors_are_cleared),
 	KUNIT_CASE(stack_is_wiped),
 	KUNIT_CASE(wipe_is_deep_enough),
+	KUNIT_CASE(callers_keep_half_of_the_stack),
 	{}
 };
 

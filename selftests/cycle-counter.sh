@@ -98,7 +98,7 @@ refused_through_sysfs() {
 	is_off
 }
 
-if ! ls -d /sys/bus/event_source/devices/armv[89]* >/dev/null 2>&1; then
+if ! ls -d /sys/bus/event_source/devices/armv[789]* >/dev/null 2>&1; then
 	check "with no PMU, cycle_counter=1 refuses the load and says why" refused_at_load
 	check "with no PMU, the module loads with it off" off_by_default
 	check "with no PMU, it cannot be turned on" refused_through_sysfs
@@ -115,8 +115,8 @@ check "cycle_counter=1 turns it on at load" at_load
 check "perf counts beside it, and access comes back" beside_perf
 if [ -w "$last_cpu" ] && [ "$(nproc)" -gt 1 ]; then
 	check "a CPU that comes online follows the parameter" hotplug
-elif grep -qs spin-table /sys/firmware/devicetree/base/cpus/cpu@1/enable-method; then
-	skip "a CPU that comes online follows the parameter" "a Pi 4's firmware cannot stop a CPU"
+elif grep -qsr -e spin-table -e bcm2836-smp /sys/firmware/devicetree/base/cpus; then
+	skip "a CPU that comes online follows the parameter" "a Pi's firmware cannot stop a CPU"
 else
 	[ -z "${SPX_NO_SKIP-}" ] || bail "no CPU can go offline"
 	skip "a CPU that comes online follows the parameter" "no CPU can go offline"

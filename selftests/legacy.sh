@@ -20,7 +20,7 @@ refused_by_default() {
 	reload tune=0
 	[ "$(drivers)" = 0 ]
 	for set in $old $oldest; do
-		echo new $set >new.key
+		echo new "$set" >new.key
 		refused "Package not installed" add new <new.key
 		log | grep "$set needs .*legacy_schemes=1"
 		fails 2 legacy_schemes=1 add new.key

@@ -23,6 +23,14 @@ sign() {
 	keyctl pkey_sign "$1" 0 "$here/lib.sh" enc=deterministic
 }
 
+not_offered() {
+	unload sphincsplus
+	mark_log
+	refused "not supported" load masking=1
+	log | grep "masking needs an arm64 kernel"
+	! is_loaded sphincsplus
+}
+
 off_by_default() {
 	reload tune=0
 	[ "$(cat /sys/module/sphincsplus/parameters/masking)" = 0 ]
@@ -58,6 +66,11 @@ bad_level() {
 }
 
 check "masking is off by default" off_by_default
+if [ "$(uname -m)" = armv7l ]; then
+	check "a 32-bit kernel refuses it, and says why" not_offered
+	finish
+	exit
+fi
 check "masking=1 signs the same, and says which keys it covers" level 1
 check "masking=2 signs the same, and says which keys it covers" level 2
 check "any other level refuses the load" bad_level

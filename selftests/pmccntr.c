@@ -4,9 +4,9 @@
  *
  * Exits with 0 if this is so on every online CPU:
  *
- *   counts   PMCCNTR_EL0 can be read, and advances
+ *   counts   the cycle counter can be read, and advances
  *   traps    reading it raises SIGILL
- *   perf     a perf event counts cycles, and PMCCNTR_EL0 does not jump for it
+ *   perf     a perf event counts cycles, and the counter does not jump for it
  *   hold     a pinned perf event takes the counter; COMMAND then runs in our place
  */
 #define _GNU_SOURCE
@@ -22,6 +22,8 @@
 
 /* More cycles than a test takes. A counter that perf has reloaded is further off. */
 #define MAX_STEP	1000000000000
+/* The bits of a difference that count. perf reloads a 32-bit counter at every 2^31 cycles. */
+#define STEP_MASK	(sizeof(long) == 4 ? 0x7fffffff : ~0ULL)
 
 static sigjmp_buf trapped;
 
@@ -36,6 +38,11 @@ static bool read_counter(__u64 *value)
 		return false;
 #ifdef __aarch64__
 	__asm__ volatile("isb\n mrs %0, pmccntr_el0" : "=r"(*value));
+#elif defined(__arm__)
+	__u32 low;
+
+	__asm__ volatile("mrc p15, 0, %0, c9, c13, 0" : "=r"(low));
+	*value = low;
 #else
 	/* The selftests build anywhere, so that they can say why they skip. */
 	*value = 0;
@@ -81,7 +88,8 @@ static bool counts(int cpu)
 	if (!read_counter(&before))
 		return false;
 	spin();
-	return read_counter(&after) && after > before;
+	return read_counter(&after) && after != before &&
+	       ((after - before) & STEP_MASK) < MAX_STEP;
 }
 
 static bool traps(int cpu)
@@ -100,8 +108,10 @@ static bool perf(int cpu)
 	spin();
 	if (fd < 0 || read(fd, &cycles, sizeof(cycles)) != sizeof(cycles) || close(fd) || !cycles)
 		return false;
-	return !had_access ||
-	       (read_patiently(&after) && after - before >= cycles && after - before < MAX_STEP);
+	if (!had_access || !read_patiently(&after))
+		return !had_access;
+	after = (after - before) & STEP_MASK;
+	return after >= cycles && after < MAX_STEP;
 }
 
 static bool hold(int cpu)

@@ -9,7 +9,7 @@
 . "$(dirname "$0")/lib.sh"
 
 for spxctl in "${SPXCTL-}" "$here/../spxctl" "$here/../build/arm64/spxctl" \
-	"$(command -v spxctl)"; do
+	"$here/../build/armhf/spxctl" "$(command -v spxctl)"; do
 	[ ! -f "$spxctl" ] || break
 done
 [ -f "$spxctl" ] || skip_all "needs spxctl: run make spxctl"

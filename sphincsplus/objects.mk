@@ -10,5 +10,6 @@ spx-kernel := $(filter-out %/kunit-exports.o,$(call spx-objects,sphincsplus/kern
 
 # One list for each folder of arch/.
 spx-arch-arm64 := $(call spx-objects,*-glue.c *.S sphincsplus/arch/arm64/*.[cS])
+spx-arch-arm := $(call spx-objects,sphincsplus/arch/arm/*.[cS])
 spx-arch-x86_64 := $(call spx-objects,sphincsplus/arch/x86/*.c)
 spx-arch-generic := $(call spx-objects,sphincsplus/arch/generic/*.c)

@@ -77,7 +77,7 @@ struct spx_key {
 	struct spx_setup setup;
 };
 
-/* What the raw bytes of a key hold. Except in SPHINCS-256, a private key ends with its public key. */
+/* What a key's raw bytes hold. Except in SPHINCS-256, a private key ends with its public key. */
 enum spx_key_form {
 	SPX_KEY_NEW,		/* nothing: draw the seeds at random */
 	SPX_KEY_PUBLIC,

@@ -55,7 +55,7 @@ static int sha256(const u8 *data, size_t len, u8 *digest)
 	return spx_hash_digest(&spx_generic_backends, SPX_ALG_SHA256, data, len, digest, DIGEST);
 }
 
-static int check_signature(const struct spx_key *key, const u8 *count, const char *answer)
+static int check_signing(const struct spx_key *key, const u8 *count, const char *answer)
 {
 	const struct spx_options options = { count, SPX_MAX_CONTEXT_SIZE };
 	size_t size = spx_signature_size(key);
@@ -100,7 +100,7 @@ static int check(struct trial *t, const struct selftest_case *c, const struct sp
 	err = expect(public + p->n, row < SPX_SETS ? spx_known_answers[row].root :
 						     spx_v31_answers[row - SPX_SETS].root);
 	if (!err && sign)
-		err = check_signature(key, t->count, spx_known_answers[row].hedged);
+		err = check_signing(key, t->count, spx_known_answers[row].hedged);
 	spx_key_free(key);
 	return err == -EIO || err == -EKEYREJECTED ? -ELIBBAD : err;
 }
@@ -192,7 +192,8 @@ int spx_selftest_sphincs256(const struct spx_backends *set, const char **work)
 		for (i = 0; i < SPX_MAX_ANY_KEY_SIZE; i++)
 			raw[i] = i;
 		key = spx_key_create(p, SPX_KEY_SEEDS, raw, SPX_MAX_ANY_KEY_SIZE, &setup);
-		len = IS_ERR(key) ? PTR_ERR(key) : spx_key_copy_public(key, raw, SPX_MAX_ANY_KEY_SIZE);
+		len = IS_ERR(key) ? PTR_ERR(key) :
+				    spx_key_copy_public(key, raw, SPX_MAX_ANY_KEY_SIZE);
 		err = len < 0 ? len : expect(raw + len - p->n, answer->root);
 		spx_key_free(key);
 	}

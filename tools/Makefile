@@ -2,23 +2,26 @@
 #
 # The core in user space, and the programs on it.
 #
-#   make -C tools [ARCH=arm64] [O=DIR] [SANITIZE=address,undefined] [PROGRAM...]
+#   make -C tools [ARCH=arm64|armhf|armel] [O=DIR] [SANITIZE=address,undefined] [PROGRAM...]
 #
 # Each folder's programs.mk adds its programs to $(programs).
 
 root := $(abspath $(dir $(lastword $(MAKEFILE_LIST)))/..)
-host := $(subst aarch64,arm64,$(firstword $(subst -, ,$(shell cc -dumpmachine))))
+triplet-arm64 := aarch64-linux-gnu
+triplet-armhf := arm-linux-gnueabihf
+triplet-armel := arm-linux-gnueabi
+host := $(shell $(root)/scripts/host-arch)
 
 override ARCH := $(subst aarch64,arm64,$(or $(ARCH),$(host)))
 O ?= $(root)/build/$(ARCH)$(if $(SANITIZE),-sanitized)
 override O := $(abspath $(O))
 
 ifneq ($(ARCH),$(host))
-ifneq ($(ARCH),arm64)
-$(error ARCH is $(ARCH), but only $(host) and arm64 can be built here)
+ifeq ($(triplet-$(ARCH)),)
+$(error ARCH is $(ARCH), but only $(host), arm64, armhf and armel can be built here)
 endif
-CC := $(or $(CROSS_COMPILE),aarch64-linux-gnu-)gcc
-AR := $(or $(CROSS_COMPILE),aarch64-linux-gnu-)ar
+CC := $(or $(CROSS_COMPILE),$(triplet-$(ARCH))-)gcc
+AR := $(or $(CROSS_COMPILE),$(triplet-$(ARCH))-)ar
 # Emulated programs are static, and so need no libraries around them.
 static := -static
 endif
@@ -26,20 +29,25 @@ endif
 CFLAGS ?= -O2 -g
 flags := -std=gnu11 -D_GNU_SOURCE -pthread -Wall -Wextra -Wmissing-prototypes \
 	-Wno-unused-parameter -Wno-sign-compare -Wno-missing-field-initializers \
-	-fno-strict-aliasing -I$(root)/lib/shim -I$(root)/include -I$(root) \
+	-D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64 -fno-strict-aliasing \
+	-I$(root)/lib/shim -I$(root)/include -I$(root) \
 	$(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all)
 
 spx-root := $(root)
 include $(root)/sphincsplus/objects.mk
 
-core := $(spx-core) $(or $(spx-arch-$(ARCH)),$(spx-arch-generic))
+arch := $(patsubst arm%,arm,$(filter armhf armel,$(ARCH)))
+core := $(spx-core) $(or $(spx-arch-$(or $(arch),$(ARCH))),$(spx-arch-generic))
 
-ifeq ($(ARCH),arm64)
 # As in the kernel, so that modelled cycles are those of the module's code.
+ifeq ($(ARCH),arm64)
 kernel-flags := -mgeneral-regs-only -ffixed-x18 -fno-omit-frame-pointer \
 	-fno-strict-overflow -mno-outline-atomics
-$(addprefix $(O)/obj/,$(core)): flags += $(kernel-flags)
+else ifeq ($(arch),arm)
+# The C library has inline functions that take floats, unless it is told to leave them out.
+kernel-flags := -marm -mgeneral-regs-only -fno-strict-overflow -D__NO_INLINE__
 endif
+$(addprefix $(O)/obj/,$(core)): flags += $(kernel-flags)
 
 # An archive, so that a program can bring its own workers.o or platform.o.
 library := $(O)/libsphincsplus.a

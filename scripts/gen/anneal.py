@@ -9,12 +9,11 @@ from dataclasses import astuple
 from pathlib import Path
 
 import orders
-from emit import Operand
+from aarch64 import Operand
 from ir import Block, Insn, Routine, Search, Value
-from isa import Bank
+from isa import AARCH64, Bank
 from passes import predecessors
 from programs import CROSS_COMPILE, run
-from regalloc import REGISTERS
 
 HERE = Path(__file__).resolve().parent
 MODEL = HERE.parent / "model/cycles"
@@ -63,7 +62,7 @@ def problem(block: Block, order: list[int]) -> str:
 
     carries = [(numbers[variable], numbers[value]) for variable, value in block.carries.items()
                if block.head is block and variable in numbers and value in numbers]
-    rows = [[len(REGISTERS[bank]) - sum(value.bank is bank for value in block.live_in)
+    rows = [[len(AARCH64.registers(bank)) - sum(value.bank is bank for value in block.live_in)
              for bank in (Bank.X, Bank.V)], [len(values)]]
     rows += [[BANK_NUMBERS[value.bank], int(value in block.live_out)] for value in values]
     rows.append([len(block.insns)])

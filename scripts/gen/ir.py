@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 import isa
-from isa import Bank, Op
+from isa import Bank, Op, Target
 
 T = TypeVar("T")
 
@@ -85,12 +85,15 @@ class Routine:
     """
 
     def __init__(self, name: str, args: int, search: Search | None = None,
-                 headroom: dict[Bank, int] | None = None) -> None:
+                 headroom: dict[Bank, int] | None = None, target: Target = isa.AARCH64) -> None:
         self.name = name
+        self.target = target
         self.args = [Value(Bank.X) for _ in range(args)]
         self.search = search
         self.typed = True
         self.headroom = headroom or {}
+        # What registers hold at entry, beside the arguments, for a description that names them.
+        self.pinned: dict[Value, int] = {}
         self.blocks = [Block()]
         self.tables: list[Table] = []
 

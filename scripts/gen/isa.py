@@ -3,15 +3,18 @@
 
 A row is the instruction's text, and its fields say everything else:
 
-    {d} {e}        results            {t}      read, then overwritten ("tied")
+    {d} {e}        results            {t} {u}  read, then overwritten ("tied")
     {a} {b} {c}    operands           {p}      the base address of a load or store
     {i} {j}        immediates, in a load or store the byte offset first
 
 A field's format is the register's view: w or x; q, or an arrangement such as
 4s; slot8 or slot16 for a place on the stack. Descriptions pass operands and
 immediates in the order of the text. Nothing may read or set the flags.
+
+The rows are in AArch64's words. armv7.py has the same instructions in those of ARMv7.
 """
 
+from dataclasses import dataclass
 from enum import Enum
 from string import Formatter
 
@@ -25,8 +28,25 @@ class Bank(Enum):
     SLOT16 = "16-byte stack slots"
 
 
+@dataclass(frozen=True, eq=False)
+class Target:
+    """What a routine may use, in order of preference. Its arguments start at register 0."""
+
+    scratch: dict[Bank, list[int]]
+    callee_saved: dict[Bank, list[int]]
+    vector_bytes: int = 16
+
+    def registers(self, bank: Bank) -> list[int]:
+        return self.scratch[bank] + self.callee_saved.get(bank, [])
+
+
+SLOTS = {Bank.SLOT8: [*range(128)], Bank.SLOT16: [*range(64)]}
+# x18 belongs to the platform and x29 to the unwinder.
+AARCH64 = Target({Bank.X: [*range(18)], Bank.V: [*range(8), *range(16, 32)], **SLOTS},
+                 {Bank.X: [*range(19, 29), 30], Bank.V: [*range(8, 16)]})
+
 BANK_OF_VIEW = {"w": Bank.X, "x": Bank.X, "slot8": Bank.SLOT8, "slot16": Bank.SLOT16}
-BYTES_OF_VIEW = {"w": 4, "x": 8, "q": 16}
+BYTES_OF_VIEW = {"w": 4, "x": 8, "d": 8, "q": 16}
 
 
 class Op:
@@ -37,11 +57,11 @@ class Op:
         self.text = text
         self.arguments = [name for name in views if name not in "de"]
         self.inputs = [name for name in self.arguments if name not in "ij"]
-        self.outputs = [name for name in views if name in "det"]
+        self.outputs = [name for name in views if name in "detu"]
         self.banks = {name: BANK_OF_VIEW.get(view, Bank.V) for name, view in views.items()}
-        self.tied = "t" in views
-        self.loads = "p" in views and text.startswith("ld")
-        self.stores = "p" in views and text.startswith("st")
+        self.tied = [name for name in views if name in "tu"]
+        self.loads = "p" in views and text.startswith(("ld", "vld"))
+        self.stores = "p" in views and text.startswith(("st", "vst"))
         self.bytes = sum(BYTES_OF_VIEW.get(view, 0) for name, view in views.items() if name != "p")
 
 
@@ -74,6 +94,7 @@ EOR_ROR_W = Op("eor {d:w}, {a:w}, {b:w}, ror #{i}")
 EOR_ROR_X = Op("eor {d:x}, {a:x}, {b:x}, ror #{i}")
 EOR_LSR_W = Op("eor {d:w}, {a:w}, {b:w}, lsr #{i}")
 EOR_LSR_X = Op("eor {d:x}, {a:x}, {b:x}, lsr #{i}")
+REV_W = Op("rev {d:w}, {a:w}")
 LDR_W = Op("ldr {d:w}, [{p:x}, #{i}]")
 LDR_X = Op("ldr {d:x}, [{p:x}, #{i}]")
 LDP_X = Op("ldp {d:x}, {e:x}, [{p:x}, #{i}]")
@@ -110,6 +131,7 @@ ZIP2_4S = Op("zip2 {d:4s}, {a:4s}, {b:4s}")
 ZIP1_2D = Op("zip1 {d:2d}, {a:2d}, {b:2d}")
 ZIP2_2D = Op("zip2 {d:2d}, {a:2d}, {b:2d}")
 EXT = Op("ext {d:16b}, {a:16b}, {b:16b}, #{i}")
+REV_V = Op("rev32 {d:16b}, {a:16b}")
 LDR_Q = Op("ldr {d:q}, [{p:x}, #{i}]")
 LDP_Q = Op("ldp {d:q}, {e:q}, [{p:x}, #{i}]")
 STR_Q = Op("str {a:q}, [{p:x}, #{i}]")

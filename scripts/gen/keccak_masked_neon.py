@@ -16,7 +16,7 @@ from keccak import PI, RHO, WORDS
 from keccak_family import UNROLL, constants
 from keccak_masked import GUARD, SHARES
 from keccak_vector import NEON, Vector
-from regalloc import CALLEE_SAVED, REGISTERS, Placed, PlacedBlock, SelfPlacing, place_freely
+from regalloc import Placed, PlacedBlock, SelfPlacing, place_freely
 
 # The view D names a lane, where d is the low half as a register.
 LOAD_FIRST = Op("ldr {d:d}, [{p:x}, #{i}]")
@@ -37,7 +37,7 @@ class Wiping(SelfPlacing):
     def place(self) -> list[PlacedBlock]:
         blocks = place_freely(self)
         blocks[-1].code += [Placed(isa.MOVI_4S, {"d": n}, {"i": 0, "j": 0})
-                            for n in REGISTERS[Bank.V] if n not in CALLEE_SAVED[Bank.V]]
+                            for n in self.target.scratch[Bank.V]]
         return blocks
 
 

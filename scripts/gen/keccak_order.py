@@ -12,7 +12,6 @@ import isa
 import passes
 from ir import Block, Insn, Routine, Value
 from isa import Bank
-from regalloc import REGISTERS
 
 # Roughly a Cortex-A510, as Becker and Kannwischer describe it. An order that
 # keeps it busy also serves the narrower Cortex-A55.
@@ -47,7 +46,8 @@ class Scheduler:
             readers[value] -= 1
             live[value.bank] -= not readers[value]
         live.update(value.bank for value in insn.outs)
-        fits = all(live[value.bank] <= len(REGISTERS[value.bank]) for value in insn.outs)
+        fits = all(live[value.bank] <= len(isa.AARCH64.registers(value.bank))
+                   for value in insn.outs)
         live.subtract(value.bank for value in insn.outs if not readers[value])
         return fits
 

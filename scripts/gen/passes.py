@@ -4,7 +4,6 @@
 import isa
 from ir import Block, GenError, Insn, Routine, Value
 from isa import Bank
-from regalloc import REGISTERS
 
 
 def prepare(routine: Routine) -> None:
@@ -38,7 +37,7 @@ def analyse(routine: Routine) -> None:
             block.live_in = following = live
     for block in routine.blocks:
         block.insns = kept[block][::-1]
-    if not routine.blocks[0].live_in <= set(routine.args):
+    if not routine.blocks[0].live_in <= {*routine.args, *routine.pinned}:
         raise GenError(f"{routine.name}: a value is used before it is made")
 
 
@@ -48,10 +47,12 @@ def copy_tied_operands(block: Block) -> None:
     backwards = []
     for insn in reversed(block.insns):
         backwards.append(insn)
-        if insn.op.tied and (value := insn.input("t")) in live:
+        for name in insn.op.tied:
+            if (value := insn.input(name)) not in live:
+                continue
             if value.bank not in isa.COPY:
                 raise GenError("a stack slot is read after spill(over=) has replaced it")
-            copy = insn.ins[insn.op.inputs.index("t")] = Value(value.bank)
+            copy = insn.ins[insn.op.inputs.index(name)] = Value(value.bank)
             backwards.append(Insn(isa.COPY[value.bank], [copy], [value]))
         live.update(insn.ins)
     block.insns = backwards[::-1]
@@ -62,7 +63,7 @@ def spill(routine: Routine, block: Block, bank: Bank) -> None:
 
     Values that outlive the block stay in registers: a description spills those itself.
     """
-    limit = len(REGISTERS[bank])
+    limit = len(routine.target.registers(bank))
     wanted = limit - routine.headroom.get(bank, 0)
     uses: dict[Value, list[int]] = {}  # the next use is last
     for position, insn in reversed(list(enumerate(block.insns))):
@@ -131,8 +132,8 @@ def predecessors(block: Block) -> list[set[int]]:
     result = []
     for index, insn in enumerate(block.insns):
         before = {maker[value] for value in insn.ins if value in maker}
-        if insn.op.tied:
-            before.update(readers.get(insn.input("t"), []))
+        for name in insn.op.tied:
+            before.update(readers.get(insn.input(name), []))
         if insn.op.stores or insn.op.loads and not insn.input("p").read_only:
             before.update(other for other in (accesses if insn.op.stores else stores)
                           if may_overlap(block.insns[other], insn))

@@ -9,16 +9,8 @@ from dataclasses import dataclass
 
 import isa
 from ir import Block, GenError, Insn, Routine, Value
-from isa import Bank, Op
+from isa import Bank, Op, Target
 
-# In order of preference. x18 belongs to the platform and x29 to the unwinder.
-CALLEE_SAVED = {Bank.X: [*range(19, 29), 30], Bank.V: [*range(8, 16)]}
-REGISTERS = {
-    Bank.X: [*range(18), *CALLEE_SAVED[Bank.X]],
-    Bank.V: [*range(8), *range(16, 32), *CALLEE_SAVED[Bank.V]],
-    Bank.SLOT8: [*range(128)],
-    Bank.SLOT16: [*range(64)],
-}
 EXCLUSIVE_OR = {Bank.X: isa.EOR_X, Bank.V: isa.EOR_V}
 SWEEPS = 12
 
@@ -57,7 +49,8 @@ def find_spans(block: Block, entry: Homes) -> dict[Value, Span]:
         for value in insn.ins:
             spans[value].end = 2 * n
         for name, value in zip(insn.op.outputs, insn.outs, strict=True):
-            spans[value] = spans[insn.input("t")] if name == "t" else Span(value.bank, 2 * n + 1, 0)
+            spans[value] = (spans[insn.input(name)] if name in insn.op.tied
+                            else Span(value.bank, 2 * n + 1, 0))
             spans[value].end = 2 * n + 1
     for value in block.live_out:
         spans[value].end = 2 * len(block.insns)
@@ -93,7 +86,7 @@ def sweep(times: dict[Span, tuple[int, int]], registers: list[int], fixed: dict[
     return colours
 
 
-def colour(spans: list[Span], bank: Bank, first: dict[Span, int],
+def colour(spans: list[Span], registers: list[int], first: dict[Span, int],
            last: dict[Span, int]) -> dict[Span, int]:
     """Start from the registers `first`, and end in as many of `last` as possible.
 
@@ -105,12 +98,12 @@ def colour(spans: list[Span], bank: Bank, first: dict[Span, int],
     def misses(colours: dict[Span, int]) -> int:
         return sum(colours[span] != last[span] for span in spans if span in last)
 
-    best = latest = sweep(forwards, REGISTERS[bank], first, last)
+    best = latest = sweep(forwards, registers, first, last)
     for _ in range(SWEEPS):
         if not misses(best):
             break
-        hints = sweep(backwards, REGISTERS[bank], last, latest)
-        latest = sweep(forwards, REGISTERS[bank], first, hints)
+        hints = sweep(backwards, registers, last, latest)
+        latest = sweep(forwards, registers, first, hints)
         best = min(best, latest, key=misses)
     return best
 
@@ -132,7 +125,8 @@ def parallel_move(bank: Bank, moves: dict[int, int]) -> list[Placed]:
     return code
 
 
-def leave(block: Block, homes: Homes, required: Homes) -> tuple[list[Placed], Homes]:
+def leave(target: Target, block: Block, homes: Homes,
+          required: Homes) -> tuple[list[Placed], Homes]:
     """Perform a block's carries; return the moves, and where everything is after them."""
     code = []
     after = dict(required)
@@ -145,7 +139,7 @@ def leave(block: Block, homes: Homes, required: Homes) -> tuple[list[Placed], Ho
             if value not in after and now[value] not in taken:
                 after[value] = now[value]
                 taken.add(now[value])
-        free = [register for register in REGISTERS[bank] if register not in taken]
+        free = [register for register in target.registers(bank) if register not in taken]
         for value in values:
             if value not in after:
                 if not free:
@@ -173,7 +167,7 @@ def allocate(routine: Routine) -> list[PlacedBlock]:
 
 def place_freely(routine: Routine) -> list[PlacedBlock]:
     entries: dict[Block, Homes] = {}
-    after = {value: n for n, value in enumerate(routine.args)}
+    after = {value: n for n, value in enumerate(routine.args)} | routine.pinned
     result = []
     for block in routine.blocks:
         entry = entries[block] = {value: n for value, n in after.items() if value in block.live_in}
@@ -184,9 +178,9 @@ def place_freely(routine: Routine) -> list[PlacedBlock]:
         colours: dict[Span, int] = {}
         for bank in Bank:
             own = [span for span in dict.fromkeys(spans.values()) if span.bank is bank]
-            colours |= colour(own, bank, first, last)
+            colours |= colour(own, routine.target.registers(bank), first, last)
         homes = {value: colours[span] for value, span in spans.items()}
-        moves, after = leave(block, homes, required)
+        moves, after = leave(routine.target, block, homes, required)
         code = [place(insn, homes) for insn in block.insns] + moves
         result.append(PlacedBlock(block, code, after[block.again] if block.again else None))
     return result

@@ -13,7 +13,7 @@ from ir import Routine, Value
 from sha2 import SHA256, Amounts, small_sigma
 from sha2_lanes import Lanes, Lazy, Rounds, Schedule, State
 from sha2_scalar import Beside
-from sha256_lanes import ROUNDS, Tuned
+from sha256_lanes import ROUNDS
 
 HEAD_WORDS = 5
 SPARSE_END = 33
@@ -121,7 +121,7 @@ def sparse_rounds(rounds: Rounds, schedule: Schedule, whole: dict[int, Lazy],
 class Chain:
     """Making one does the work that is fixed. A `step` number is in the top half of its word."""
 
-    def __init__(self, lanes: Tuned, n: int, state: Value, head: Value) -> None:
+    def __init__(self, lanes: Lanes, n: int, state: Value, head: Value) -> None:
         self.lanes = lanes
         self.words = n // 4
         words = [lanes.load(head, t) for t in range(HEAD_WORDS)]
@@ -142,7 +142,7 @@ class Chain:
         """The chain's next value, from the varying words and all that was parked."""
         lanes = self.lanes
         lanes.begin()
-        schedule = Schedule(lanes, self.parts)
+        schedule = lanes.schedule(self.parts)
         for t, word in enumerate(words, HEAD_WORDS):
             schedule.add(t, word)
 

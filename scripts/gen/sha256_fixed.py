@@ -10,15 +10,12 @@ from collections.abc import Callable
 from functools import partial
 from math import isqrt
 
-import isa
 from ir import Routine, Search, Source, Value
 from nodes import load_words, store_words
 from sha2 import SHA256, big_sigma, small_sigma
-from sha2_lanes import Rounds, Schedule, State
+from sha2_lanes import Lanes, Rounds, State
 from sha256_chain import fixed_schedule, sparse_rounds
 from sha256_lanes import ROUNDS, Tuned
-from sha256_stream import REV_V
-from transpose import square
 
 # FIPS 180-4, 5.3.3
 IV = [isqrt(prime << 64) % 2**32 for prime in (2, 3, 5, 7, 11, 13, 17, 19)]
@@ -30,13 +27,12 @@ def padding(words: int, length: int) -> dict[int, int]:
     return {**dict.fromkeys(range(words, 15), 0), words: 1 << 31, 15: 8 * length}
 
 
-def store_digests(k: Routine, out: Value, words: list[Value]) -> None:
+def store_digests(lanes: Lanes, words: list[Value]) -> None:
     for half in (1, 0):
-        for lane, row in enumerate(square(k, [k(REV_V, x) for x in words[4 * half:][:4]])):
-            k.emit(isa.STR_Q, row, out, 32 * lane + 16 * half)
+        lanes.store_big_endian(words[4 * half:][:4], lanes.k.args[0], range(16 * half, 128, 32))
 
 
-def after_first_round(lanes: Tuned, w: list[Value]) -> State:
+def after_first_round(lanes: Lanes, w: list[Value]) -> State:
     """All that round 0 takes, but for W[0], is constant."""
     a, b, c, d, e, f, g, h = IV
     t1 = h + big_sigma(e, SHA256.sum1) + (e & f ^ ~e & g) + SHA256.k[0]
@@ -47,11 +43,11 @@ def after_first_round(lanes: Tuned, w: list[Value]) -> State:
                  lanes.add(w[1], lanes.constant(g + SHA256.k[1])))
 
 
-def half_block(lanes: Tuned, words: list[Value], rest: dict[int, int],
+def half_block(lanes: Lanes, words: list[Value], rest: dict[int, int],
                store: Callable[[list[Value]], None]) -> Routine:
     """One compression from the initial state, of eight words and the constant `rest`."""
     whole, parts = fixed_schedule(lanes, {**rest})
-    schedule = Schedule(lanes, parts)
+    schedule = lanes.schedule(parts)
     for t, word in enumerate(words):
         schedule.add(t, word)
     rounds = Rounds(lanes, 1, after_first_round(lanes, words))
@@ -61,13 +57,10 @@ def half_block(lanes: Tuned, words: list[Value], rest: dict[int, int],
     return lanes.k
 
 
-def of_32_bytes() -> Routine:
-    k = Routine("spx_sha256_fixed32_neon_x4", 2, Search("a72,a53"))
-    out, data = k.args
-    lanes = Tuned(k)
-    words = [k(REV_V, word) for half in range(2) for word in
-             square(k, [k(isa.LDR_Q, data, 32 * lane + 16 * half) for lane in range(4)])]
-    return half_block(lanes, words, padding(8, 32), partial(store_digests, k, out))
+def of_32_bytes(lanes: Lanes) -> Routine:
+    words = [word for half in range(2)
+             for word in lanes.load_big_endian(lanes.k.args[1], range(16 * half, 128, 32))]
+    return half_block(lanes, words, padding(8, 32), partial(store_digests, lanes))
 
 
 def node_f() -> Routine:
@@ -83,34 +76,34 @@ class WithoutSchedule(Tuned):
     quick_rounds = range(ROUNDS - 1)
 
 
-def padding_of_64_bytes() -> Routine:
-    k = Routine("spx_sha256_pad64_neon_x4", 2, Search("a72,a53"))
-    out, state = k.args
-    lanes = WithoutSchedule(k)
+def padding_of_64_bytes(lanes: Lanes) -> Routine:
     w = [word for _, word in sorted(padding(0, 64).items())]
     while len(w) < ROUNDS:
         w.append((w[-16] + small_sigma(w[-15], SHA256.sigma0) + w[-7]
                   + small_sigma(w[-2], SHA256.sigma1)) % 2**32)
 
-    def before(i: int) -> Value:
-        return k(isa.LDR_Q, state, 16 * i)
-
     def add_constant(x: Value, t: int) -> Value:
         return lanes.add(x, lanes.constant(SHA256.k[t] + w[t]))
 
+    before = partial(lanes.load, lanes.k.args[1])
     e, f, g, h, a, b, c, d = map(before, (4, 5, 6, 7, 0, 1, 2, 3))
     rounds = Rounds(lanes, 0, State(a, b, c, d, e, f, g, add_constant(h, 0)))
     for t in range(1, ROUNDS):
         rounds.step(add_constant(rounds.g, t))
-    store_digests(k, out, rounds.last_round(before))
+    store_digests(lanes, rounds.last_round(before))
     lanes.finish()
-    return k
+    return lanes.k
+
+
+def for_both_cores(name: str) -> Routine:
+    return Routine(f"spx_sha256_{name}_neon_x4", 2, Search("a72,a53"))
 
 
 SOURCES = [
     Source("sphincsplus/arch/arm64/sha256-fixed-neon.S",
            "SHA-256 of four 32-byte or 64-byte messages, with the padding folded in.",
-           lambda: [of_32_bytes(), padding_of_64_bytes()]),
+           lambda: [of_32_bytes(Tuned(for_both_cores("fixed32"))),
+                    padding_of_64_bytes(WithoutSchedule(for_both_cores("pad64")))]),
     Source("sphincsplus/arch/arm64/sha256-node-neon.S", "The F of SPHINCS-256 with SHA-256.",
            lambda: [node_f()]),
 ]

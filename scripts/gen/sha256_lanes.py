@@ -28,7 +28,6 @@ class Tuned(Lanes):
         self.packed: dict[int, Value] = {}
 
     def begin(self) -> None:
-        """Forget the constants held in registers: call this first in each block."""
         self.packed = {}
 
     def ror(self, x: Value, n: int) -> Value:

@@ -1,19 +1,27 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 """SHA-256 on four NEON lanes: the compression function, and steps of a WOTS+ chain."""
 
+from collections.abc import Callable
 from functools import partial
 
 import isa
 from ir import Routine, Search, Source, Value
-from sha2_lanes import compress
+from sha2_lanes import Lanes, compress
 from sha256_chain import Chain
 from sha256_lanes import Tuned
 
+# Starts a routine of this name and number of arguments.
+Begin = Callable[[str, int], Lanes]
 
-def block() -> Routine:
-    k = Routine("spx_sha256_block_neon_x4", 3, Search())
+
+def for_the_a72(name: str, args: int) -> Lanes:
+    return Tuned(Routine(f"spx_sha256_{name}_neon_x4", args, Search()))
+
+
+def block(begin: Begin) -> Routine:
+    lanes = begin("block", 3)
+    k = lanes.k
     out, state, message = k.args
-    lanes = Tuned(k)
     result = compress(lanes, lambda: state, partial(lanes.load, message))
     for i in (7, 3, 6, 2, 5, 1, 4, 0):
         lanes.store(result[i], out, i)
@@ -21,11 +29,11 @@ def block() -> Routine:
     return k
 
 
-def chain(n: int) -> Routine:
-    k = Routine(f"spx_sha256_chain{n}_neon_x4", 5, Search())
+def chain(begin: Begin, n: int) -> Routine:
+    lanes = begin(f"chain{n}", 5)
+    k = lanes.k
     row, state, head, step, count = k.args
     state.read_only = True
-    lanes = Tuned(k)
     vector = Chain(lanes, n, state, head)
 
     def body(variables: list[Value]) -> tuple[list[Value], Value]:
@@ -42,7 +50,11 @@ def chain(n: int) -> Routine:
     return k
 
 
+def routines(begin: Begin) -> list[Routine]:
+    return [block(begin), *(chain(begin, n) for n in (16, 24, 32))]
+
+
 SOURCES = [
     Source("sha256x4-neon-core.S", "SHA-256 on four NEON lanes, ordered for the Cortex-A72.",
-           lambda: [block(), *map(chain, (16, 24, 32))]),
+           lambda: routines(for_the_a72)),
 ]

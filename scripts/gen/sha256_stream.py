@@ -10,16 +10,12 @@ from functools import partial
 
 import isa
 from ir import Routine, Search, Source, Value
-from isa import Op
 from sha2 import SHA256
-from sha2_lanes import Schedule
+from sha2_lanes import Lanes
 from sha2_scalar import Scalar
 from sha256_ce import rounds as ce_rounds
 from sha256_lanes import ROUNDS, Tuned
-from transpose import load, square, store
-
-REV_W = Op("rev {d:w}, {a:w}")
-REV_V = Op("rev32 {d:16b}, {a:16b}")
+from transpose import load, store
 
 # Rounds that read the message itself, which keeps the table within a 1 KiB stack frame.
 DIRECT = 8
@@ -36,16 +32,16 @@ class TableRounds(Scalar):
         self.before, self.data, self.column, self.constants = before, data, column, constants
         self.state = self.start(before)
 
-    def sum0(self, a: Value) -> Value:
+    def add_sum0(self, total: Value, a: Value) -> Value:
         """All on the M pipe: with no schedule to compute, the other two are the busy ones."""
         k, (first, second, third) = self.k, SHA256.sum0
         pair = k(isa.EOR_ROR_W, a, a, third - second)
-        return k(isa.EOR_ROR_W, k(isa.ORR_ROR_W, a, first), pair, second)
+        return self.add(total, k(isa.EOR_ROR_W, k(isa.ORR_ROR_W, a, first), pair, second))
 
     def addend(self, t: int) -> Value:
         if t >= DIRECT:
             return self.k(isa.LDR_W, self.column, 16 * (t - DIRECT))
-        return self.add(self.k(REV_W, self.load(self.data, t)), self.load(self.constants, t))
+        return self.add(self.k(isa.REV_W, self.load(self.data, t)), self.load(self.constants, t))
 
     def step(self, t: int) -> None:
         self.state = self.round(self.state, self.addend(t))
@@ -54,18 +50,17 @@ class TableRounds(Scalar):
         return [self.add(*pair) for pair in zip(self.before, self.state[:8], strict=True)]
 
 
-def first_block(lanes: Tuned, rounds: TableRounds) -> list[Value]:
+def first_block(lanes: Lanes, rounds: TableRounds) -> list[Value]:
     """Fill the table for four blocks, while the first one's rounds follow."""
     k = lanes.k
     words: list[Value] = []
 
     def message_word(t: int) -> Value:
         while len(words) <= t:
-            words.extend(square(k, [k(REV_V, k(isa.LDR_Q, rounds.data, 64 * lane + 4 * len(words)))
-                                    for lane in range(4)]))
+            words.extend(lanes.load_big_endian(rounds.data, range(4 * len(words), 256, 64)))
         return words[t]
 
-    schedule = Schedule(lanes, {t: partial(message_word, t) for t in range(16)})
+    schedule = lanes.schedule({t: partial(message_word, t) for t in range(16)})
 
     def advance(t: int) -> None:
         """Adding K overwrites a word, so that waits until the next word has been spread."""
@@ -123,7 +118,7 @@ def ce_blocks() -> Routine:
 
     def body(variables: list[Value]) -> tuple[list[Value], Value]:
         data, count, *before = variables
-        (after,) = ce_rounds(k, [before], [[k(REV_V, row) for row in load(k, data, 4)]], table)
+        (after,) = ce_rounds(k, [before], [[k(isa.REV_V, row) for row in load(k, data, 4)]], table)
         count = k(isa.SUB_IMM, count, 1)
         sums = [k(isa.ADD_4S, *pair) for pair in zip(before, after, strict=True)]
         return [k(isa.ADD_IMM, data, 64), count, *sums], count

@@ -9,6 +9,7 @@ import isa
 from ir import Routine, Table, Value
 from isa import Op
 from sha2 import Amounts, Sha2
+from transpose import square
 
 Lazy = Callable[[], Value]
 Load = Callable[[int], Value]
@@ -50,6 +51,12 @@ class Lanes:
             return isa.ADD_4S, isa.SHL_4S, isa.SRI_4S, isa.USHR_4S
         return isa.ADD_2D, isa.SHL_2D, isa.SRI_2D, isa.USHR_2D
 
+    def begin(self) -> None:
+        """Forget any constants held in registers: call this first in each block."""
+
+    def schedule(self, starts: dict[int, Lazy]) -> "Schedule":
+        return Schedule(self, starts)
+
     def finish(self) -> None:
         words = tuple(n for row in self.rows for n in row)
         self.k.tables.append(Table(self.table, self.sha.word_bytes, words))
@@ -71,6 +78,15 @@ class Lanes:
 
     def store(self, word: Value, pointer: Value, i: int) -> None:
         self.k.emit(isa.STR_Q, word, pointer, self.stride * i)
+
+    def load_big_endian(self, pointer: Value, offsets: range) -> list[Value]:
+        """Four words of each lane, from bytes at its offset."""
+        return square(self.k, [self.k(isa.REV_V, self.k(isa.LDR_Q, pointer, at)) for at in offsets])
+
+    def store_big_endian(self, words: list[Value], pointer: Value, offsets: range) -> None:
+        rows = square(self.k, [self.k(isa.REV_V, word) for word in words])
+        for row, at in zip(rows, offsets, strict=True):
+            self.k.emit(isa.STR_Q, row, pointer, at)
 
     def add(self, first: Value, *others: Value) -> Value:
         for other in others:
@@ -194,7 +210,7 @@ class Schedule:
 def compress(lanes: Lanes, state: Lazy, message_word: Load) -> list[Value]:
     """The eight words of the result, feed-forward included. `state` gives an address."""
     k = lanes.k
-    schedule = Schedule(lanes, {t: partial(message_word, t) for t in range(16)})
+    schedule = lanes.schedule({t: partial(message_word, t) for t in range(16)})
     e, f, g, h, a, b, c, d = map(partial(lanes.load, state()), (4, 5, 6, 7, 0, 1, 2, 3))
     hkw = lanes.add_k(lanes.add(h, schedule.word(0)), 0)
     rounds = Rounds(lanes, 0, State(a, b, c, d, e, f, g, hkw))

@@ -59,8 +59,11 @@ class Scalar:
         pair = k(ops.eor_ror, x, x, third - second)
         return k(ops.eor_ror, k(ops.ror, x, first), pair, second)
 
-    def sum0(self, a: Value) -> Value:
-        return self.big_sigma(a, self.sha.sum0)
+    def add_sum0(self, total: Value, a: Value) -> Value:
+        return self.add(total, self.big_sigma(a, self.sha.sum0))
+
+    def add_sum1(self, total: Value, e: Value) -> Value:
+        return self.add(total, self.big_sigma(e, self.sha.sum1))
 
     def small_sigma(self, x: Value, amounts: Amounts) -> Value:
         """The choice of rotation evens the load of the Cortex-A72's three pipes."""
@@ -78,11 +81,11 @@ class Scalar:
         a, b, c, d, e, f, g, h, b_c = state
         t1 = self.add(h, *addends)
         t1 = self.add(t1, k(ops.eor, k(ops.and_, k(ops.eor, f, g), e), g))
-        t1 = self.add(t1, self.big_sigma(e, self.sha.sum1))
+        t1 = self.add_sum1(t1, e)
         new_e = self.add(d, t1)
         a_b = k(ops.eor, a, b)
         t1 = self.add(t1, k(ops.eor, k(ops.and_, a_b, b_c), b))
-        return [self.add(t1, self.sum0(a)), a, b, c, new_e, e, f, g, a_b]
+        return [self.add_sum0(t1, a), a, b, c, new_e, e, f, g, a_b]
 
     def expand(self, w: list[Value]) -> Value:
         """The schedule word after `w`."""

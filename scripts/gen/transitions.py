@@ -14,7 +14,7 @@ from collections.abc import Callable, Sequence
 import isa
 from ir import Block, GenError, Insn, Search, Value
 from isa import Bank
-from regalloc import CALLEE_SAVED, REGISTERS, Placed, PlacedBlock, SelfPlacing, place
+from regalloc import Placed, PlacedBlock, SelfPlacing, place
 
 # Each word of a secret is all zeros or all ones, which makes all 64 bits samples alike.
 SECRETS = 24
@@ -100,7 +100,8 @@ class Masked(SelfPlacing):
         memory = self.fresh_memory()
         words, next_words = self.sample(loop, memory), self.sample(loop, memory)
         last_use = {value: insn for insn in loop.insns for value in insn.ins}
-        free = [n for n in REGISTERS[Bank.X] if n not in {homes[value] for value in loop.live_in}]
+        free = [n for n in self.target.registers(Bank.X)
+                if n not in {homes[value] for value in loop.live_in}]
         held = dict.fromkeys(free, PUBLIC)
         first: dict[int, tuple[Insn, Value]] = {}
         cleared: dict[Insn, list[int]] = {insn: [] for insn in loop.insns}
@@ -139,6 +140,6 @@ class Masked(SelfPlacing):
         homes[self.args[0]] = 0
         code = self.place_loop(loop, homes)
         # No share is left for the caller's code to overwrite with its partner.
-        wipe = [clear(n) for n in REGISTERS[Bank.X][2:] if n not in CALLEE_SAVED[Bank.X]]
+        wipe = [clear(n) for n in self.target.scratch[Bank.X][2:]]
         return [PlacedBlock(entry, [place(insn, homes) for insn in entry.insns], None),
                 PlacedBlock(loop, code, homes[loop.again]), PlacedBlock(end, wipe, None)]

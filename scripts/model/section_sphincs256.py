@@ -10,7 +10,7 @@ ORDER = 65
 
 @both_fits
 def tables(request: Request) -> list[Table]:
-    table = Table("sphincs256", "SPHINCS-256 on one worker of a Pi 4, in millions of modelled cycles",
+    table = Table("sphincs256", "One worker on a Pi 4, in millions of modelled cycles",
                   ["F and H", *signers.OPERATIONS, "Target for signing"])
     for name in signers.SPHINCS256_SETS:
         costs, most = signers.ours(name), targets.OPERATIONS[name]["sign"]

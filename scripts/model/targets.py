@@ -12,7 +12,8 @@ OPERATIONS = {
     "SHAKE-128f": {"keygen": 4.7e6, "sign": 108e6, "verify": 6.6e6},
 }
 OPERATIONS |= {f"sphincs256-{function}": {"sign": cycles} for function, cycles in {
-    "chacha12": 95e6, "keccak800": 195e6, "sha256": 235e6, "haraka": 275e6, "simpira": 400e6}.items()}
+    "chacha12": 95e6, "keccak800": 195e6, "sha256": 235e6, "haraka": 275e6,
+    "simpira": 400e6}.items()}
 # The most cycles per lane.
 ROUTINES = {
     A53: {"sha256/hybrid-x5/chain16": 480, "sha256/scalar-x1/block": 975,
@@ -22,6 +23,8 @@ ROUTINES = {
     A72_CAUTIOUS: {"sha256/neon-x4/chain16": 410, "keccak/scalar-x1/block": 1040},
     A76: {"sha512/hybrid-x4/block": 560},
 }
+# The most cycles on a Cortex-A8: for four messages of that length, and for one lane's chain step.
+ARMV7 = {"32": 3300, "64": 5800, "chain": 720}
 # The least ratio of OpenSSL 4.0's cycles to ours, for a signature on a Cortex-A53.
 OVER_OPENSSL_ON_A53 = {"SHA2-128f": 2.2, "SHAKE-128f": 1.45}
 # The cycles a block that Polyakov measured there for the SHA-256 code that the kernel has.

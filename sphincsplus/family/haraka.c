@@ -95,7 +95,7 @@ static inline void pad(u64 *state, unsigned int at)
 }
 
 /* H or T for @used inputs of @len bytes: leaves HarakaS(ADRS | input) in each state. */
-static bool hash_long(struct spx_hasher *h, const struct spx_adrs *adrs, const u8 *in,
+static bool hash_wide(struct spx_hasher *h, const struct spx_adrs *adrs, const u8 *in,
 		      unsigned int len, unsigned int used)
 {
 	const struct spx_backend *b = backend_for(h, used);
@@ -190,7 +190,7 @@ static void haraka_thash(struct spx_hasher *h, u8 *out, const struct spx_adrs *a
 	}
 	for (; count; count -= used, adrs += used, in += used * len) {
 		used = min(backend_for(h, count)->lanes, count);
-		if (!hash_long(h, adrs, in, len, used))
+		if (!hash_wide(h, adrs, in, len, used))
 			return;
 		for (lane = 0; lane < used; lane++, out += n)
 			get_value(out, h->haraka.in[lane], 1, n);

@@ -87,7 +87,7 @@ void spx_nodes_secrets(struct spx_node_hasher *h, u8 *out, const u8 *seed, u32 f
 	unsigned int take;
 
 	for (; count; count -= take, first += take, out += take * SPX_NODE_SIZE) {
-		/* A block is two secrets, and portable C is sooner done with the last two blocks. */
+		/* A block is two secrets. Portable C is quicker for the last two blocks. */
 		const struct spx_node_backend *b = count > 4 ? h->stream : &spx_chacha12_generic;
 
 		take = min(count, 2 * b->lanes);

@@ -25,12 +25,16 @@ static struct driver {
 	const struct spx_hash_alg *alg;
 } drivers[SPX_DRIVER_ALGS];
 
-/* A request's context. @sg and @left are what follows the job's current piece. */
+/* High memory has no lasting address, so it is hashed from a copy, in pieces of this size. */
+#define COPY_SIZE	(IS_ENABLED(CONFIG_HIGHMEM) ? 512 : 0)
+
+/* A request's context. After the job's current piece come @left bytes, from @offset in @sg. */
 struct request_ctx {
 	struct spx_job job;
 	struct ahash_request *req;
 	struct scatterlist *sg;
-	unsigned int left;
+	unsigned int offset, left;
+	u8 copy[COPY_SIZE];
 };
 
 /* The lock is raw because a hard interrupt may submit a request. */
@@ -97,18 +101,36 @@ static void work(struct work_struct *item)
 	queue_work(workqueue, item);
 }
 
-/* arm64 has no high memory, so an entry is contiguous however many pages it spans. */
+/* Low memory comes first, so an entry that ends there is contiguous, whatever its length. */
+static bool is_high(struct scatterlist *sg)
+{
+	return COPY_SIZE && sg->length &&
+	       PageHighMem(pfn_to_page(PHYS_PFN(sg_phys(sg) + sg->length - 1)));
+}
+
 static bool next_piece(struct spx_job *job)
 {
 	struct request_ctx *rctx = container_of(job, struct request_ctx, job);
+	struct scatterlist *sg = rctx->sg;
 
-	if (!rctx->left)
+	if (!rctx->left) {
+		memzero_explicit(rctx->copy, COPY_SIZE);
 		return false;
-	job->in.data = sg_virt(rctx->sg);
-	job->in.len = min(rctx->sg->length, rctx->left);
+	}
+	job->in.len = min(sg->length - rctx->offset, rctx->left);
+	if (is_high(sg)) {
+		job->in.len = min_t(size_t, job->in.len, COPY_SIZE);
+		sg_pcopy_to_buffer(sg, 1, rctx->copy, job->in.len, rctx->offset);
+		job->in.data = rctx->copy;
+	} else {
+		job->in.data = sg_virt(sg);
+	}
 	rctx->left -= job->in.len;
-	if (rctx->left)
-		rctx->sg = sg_next(rctx->sg);
+	rctx->offset += job->in.len;
+	if (rctx->left && rctx->offset == sg->length) {
+		rctx->sg = sg_next(sg);
+		rctx->offset = 0;
+	}
 	return true;
 }
 
@@ -155,6 +177,7 @@ static int submit(struct ahash_request *req, unsigned int len, u8 *digest)
 	job->in.len = job->in.data ? len : 0;
 	rctx->req = req;
 	rctx->sg = req->src;
+	rctx->offset = 0;
 	rctx->left = len - job->in.len;
 	if (rctx->left && sg_nents_for_len(rctx->sg, rctx->left) < 0)
 		return -EINVAL;

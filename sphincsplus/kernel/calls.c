@@ -9,7 +9,7 @@
 #include "proxy.h"
 #include "quota.h"
 
-/* The numbers of these calls in a 32-bit process. arm64 has no calls of these numbers. */
+/* The numbers of these calls in a 32-bit process. A 64-bit one has no calls of these numbers. */
 #define ARM32_NR_ADD_KEY	309
 #define ARM32_NR_KEYCTL		311
 

@@ -42,7 +42,8 @@ static int read_options(struct spx_keyctl_options *enc, const struct key *key,
 			const char *encoding, const char *hash)
 {
 	const struct spx_payload *payload = payload_of(key);
-	int err = spx_keyctl_options_parse(enc, payload->key->params, payload->raw_public, encoding);
+	int err = spx_keyctl_options_parse(enc, payload->key->params, payload->raw_public,
+					   encoding);
 
 	enc->options.prehash = hash;
 	return err;

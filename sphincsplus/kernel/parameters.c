@@ -23,6 +23,10 @@ static int bounded_set(const char *value, const struct kernel_param *kp)
 
 	if (err)
 		pr_err("%s takes a number from 0 to %u\n", kp->name, most);
+	if (!err && !IS_ENABLED(CONFIG_ARM64) && spx_settings.masking) {
+		pr_err("masking needs an arm64 kernel: here it would be C, which a compiler may unmask\n");
+		err = -EOPNOTSUPP;
+	}
 	return err;
 }
 
@@ -129,4 +133,4 @@ module_param_cb(hash_priority, &bounded_ops, &spx_parameters.hash_priority, 0444
 MODULE_PARM_DESC(hash_priority,
 		 "Above 0: offer sha256, sha3-256 and the rest under those names (default 0)");
 module_param_cb(cycle_counter, &counter_ops, &spx_cycle_counter_wanted, 0644);
-MODULE_PARM_DESC(cycle_counter, "1: user space may read PMCCNTR_EL0 on every core (default 0)");
+MODULE_PARM_DESC(cycle_counter, "1: user space may read the cycle counter of every core (default 0)");

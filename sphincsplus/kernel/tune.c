@@ -4,6 +4,7 @@
 
 #include <linux/err.h>
 #include <linux/kernel.h>
+#include <linux/math64.h>
 #include <linux/printk.h>
 #include <linux/slab.h>
 #include <linux/timekeeping.h>
@@ -38,8 +39,9 @@ static u64 __init time_backend(struct spx_workspace *w, const struct spx_backend
 	workload(w, hash, count);
 	elapsed = ktime_get_ns() - start;
 	spx_workspace_close(w);
-	pr_debug("%s %s: %llu ns\n", spx_hashes[hash].name, set->of[hash]->name, elapsed / count);
-	return elapsed / count;
+	elapsed = div_u64(elapsed, count);
+	pr_debug("%s %s: %llu ns\n", spx_hashes[hash].name, set->of[hash]->name, elapsed);
+	return elapsed;
 }
 
 /*

@@ -61,8 +61,8 @@ int spx_slh_digest(struct spx_workspace *w, struct spx_digest *digest, const u8 
 }
 
 /* The checks that decide whether a signature is released, and its trees are cached. */
-static int check_signature(const struct spx_key *key, const struct spx_message *m,
-			   const u8 *sig, const u8 *first)
+static int check_result(const struct spx_key *key, const struct spx_message *m,
+			const u8 *sig, const u8 *first)
 {
 	size_t size = spx_slh_sig_size(key->params);
 	int err;
@@ -111,7 +111,7 @@ static int sign_pass(const struct spx_key *base, const struct spx_message *m,
 				  digest.idx_tree, digest.idx_leaf);
 	}
 	if (!err && pass != SPX_FIRST_PASS)
-		err = check_signature(base, m, sig, first);
+		err = check_result(base, m, sig, first);
 
 	/* After an error, R may be a secret that was never hashed. */
 	memzero_explicit(r, sizeof(r));
@@ -145,7 +145,7 @@ int spx_slh_sign(const struct spx_key *key, const struct spx_message *m,
 }
 
 /*
- * Verifies (Algorithm 20: slh_verify_internal). Its time is not constant, but it
+ * Verifies (Algorithm 20: slh_check_resultternal). Its time is not constant, but it
  * leaves no copy of a message or a signature, which may be confidential (section 3.1).
  */
 int spx_slh_verify(const struct spx_key *base, const struct spx_message *m,

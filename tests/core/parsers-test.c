@@ -89,8 +89,8 @@ static void encodings(struct kunit *test)
 	KUNIT_ASSERT_EQ(test, spx_keyctl_options_parse(&enc, key->params, key->raw, NULL), 0);
 	KUNIT_EXPECT_FALSE(test, enc.options.deterministic || enc.options.context_len);
 	for (i = 0; i < ARRAY_SIZE(bad); i++)
-		KUNIT_EXPECT_EQ_MSG(test, parse_encoding(test, &enc, key, "", text(bad[i])), -EINVAL,
-				    "%s", bad[i]);
+		KUNIT_EXPECT_EQ_MSG(test, parse_encoding(test, &enc, key, "", text(bad[i])),
+				    -EINVAL, "%s", bad[i]);
 
 	KUNIT_EXPECT_EQ(test, parse_encoding(test, &enc, key, "raw,is:slh-dsa-sha2-128f:", hex), 0);
 	KUNIT_EXPECT_EQ(test, parse_encoding(test, &enc, key, "is:slh-dsa-sha2-128s:", hex),

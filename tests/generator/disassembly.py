@@ -16,7 +16,10 @@ PLATFORM = r"\b[xw]18\b"
 DATA = r"^\."
 
 
-def rules(name: str) -> dict[str, str]:
+def rules(path: Path) -> dict[str, str]:
+    name = path.name
+    if is_armv7(path):
+        return {r"^v": "uses a vector register"} if name.endswith("-scalar.S") else {}
     forbidden = {PLATFORM: "touches x18", DATA: "is data among the code"}
     if not name.endswith(("-ce.S", "-sha3.S")):
         forbidden[EXTENSION] = "needs an extension that a Pi 4 lacks"
@@ -25,10 +28,15 @@ def rules(name: str) -> dict[str, str]:
     return forbidden
 
 
+def is_armv7(path: Path) -> bool:
+    return path.parent.name == "arm" or "armhf" in path.name
+
+
 def instructions(path: Path) -> list[str]:
+    tools = "arm-linux-gnueabihf-" if is_armv7(path) else CROSS_COMPILE
     with tempfile.TemporaryDirectory() as folder:
-        run([f"{CROSS_COMPILE}gcc", "-c", "-D__ASSEMBLY__", f"-I{SHIM}", path, "-o", f"{folder}/o"])
-        listing = run([f"{CROSS_COMPILE}objdump", "-d", "--no-addresses", "--no-show-raw-insn",
+        run([f"{tools}gcc", "-c", "-D__ASSEMBLY__", f"-I{SHIM}", path, "-o", f"{folder}/o"])
+        listing = run([f"{tools}objdump", "-d", "--no-addresses", "--no-show-raw-insn",
                        f"{folder}/o"])
     return [" ".join(re.sub(r"<.*>|//.*", "", line).split())
             for line in listing.splitlines() if line.startswith("\t")]
@@ -38,5 +46,5 @@ def faults(path: Path) -> list[str]:
     code = instructions(path)
     if not code:
         return ["it holds no instruction"]
-    return [f"'{line}' {reason}" for pattern, reason in rules(path.name).items()
+    return [f"'{line}' {reason}" for pattern, reason in rules(path).items()
             for line in filter(re.compile(pattern).search, code)]

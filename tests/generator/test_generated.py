@@ -8,6 +8,7 @@ from common import TOP, need
 from generate import discover, render
 from programs import run
 
+need("armhf-cc")
 SOURCES = {str(source.path): (module, source) for module, source in discover()}
 
 
@@ -32,5 +33,6 @@ def test_file_holds_only_what_it_may(name):
 def test_clang_assembles_every_file():
     need("clang")
     for name in assembly_files():
-        run(["clang", "--target=aarch64-linux-gnu", "-c", "-D__ASSEMBLY__",
+        target = "armv7" if disassembly.is_armv7(TOP / name) else "aarch64"
+        run(["clang", f"--target={target}-linux-gnu", "-c", "-D__ASSEMBLY__",
              f"-I{disassembly.SHIM}", TOP / name, "-o", "/dev/null"])

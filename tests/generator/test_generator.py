@@ -10,7 +10,7 @@ import passes
 import pytest
 from ir import Block, GenError, Routine, Value
 from isa import Bank, Op
-from regalloc import REGISTERS, allocate
+from regalloc import allocate
 
 # A file's name, an instruction, and whether the file may hold it
 PLANTED = [
@@ -119,7 +119,7 @@ def run_description(k: Routine) -> Memory:
 def run_allocated(k: Routine) -> Memory:
     memory: Memory = {}
     placed = allocate(k)
-    machine = {bank: dict.fromkeys(REGISTERS[bank], -1) for bank in Bank}
+    machine = {bank: dict.fromkeys(k.target.registers(bank), -1) for bank in Bank}
     machine[Bank.X].update(dict.fromkeys(range(len(k.args)), ARGUMENT))
 
     def run_block(n: int) -> bool:

@@ -18,6 +18,16 @@ llvm=19
 # An outer make hands its variables down, and kbuild would obey them.
 unset MAKEFLAGS MFLAGS MAKELEVEL ARCH CROSS_COMPILE LLVM O
 
+# triplet ARCH: the GNU name of one of Debian's Arm architectures.
+triplet() {
+	case $1 in
+	arm64) echo aarch64-linux-gnu ;;
+	armhf) echo arm-linux-gnueabihf ;;
+	armel) echo arm-linux-gnueabi ;;
+	*) die "no architecture $1: choose arm64 or armhf" ;;
+	esac
+}
+
 say() {
 	echo "rig: $*" >&2
 }
@@ -26,6 +36,13 @@ die() {
 	echo "${0##*/}: $*" >&2
 	exit 2
 }
+
+# The architecture of kernels and guests, and what kbuild needs for it.
+guest=${SPX_ARCH:-arm64}
+guest=${guest/aarch64/arm64}
+cross=$(triplet "$guest")-
+# shellcheck disable=SC2034  # for the programs that source this file
+kbuild=("ARCH=${guest%hf}" "CROSS_COMPILE=$cross")
 
 # A program's help is the comment at its top.
 usage() {
@@ -131,6 +148,7 @@ stock_kernels() {
 stock_row() {
 	awk -v name="$1" -v host="$(host_suite)" '
 		$1 "" == name && (!row || $2 == host) { row = $2 " " $3 }
-		END { if (!row) exit 1; print row }' "${SPX_KERNEL_TABLE:-$rig/kernels}" ||
+		END { if (!row) exit 1; print row }' "${SPX_KERNEL_TABLE:-$rig/kernels}" |
+		sed "s/-arm64/-${guest/hf/mp}/" ||
 		die "no stock kernel $1: choose from $(stock_kernels | xargs)"
 }

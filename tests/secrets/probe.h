@@ -3,7 +3,7 @@
 #ifndef _SECRETS_PROBE_H
 #define _SECRETS_PROBE_H
 
-/* Room for those of arm64 and of x86-64. */
+/* Room for those of any architecture. */
 #define PROBE_SCRATCH_REGISTERS	18
 #define PROBE_VECTOR_BYTES	(32 * 16)
 

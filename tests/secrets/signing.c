@@ -14,7 +14,7 @@
 #include "sphincsplus/sign.h"
 #include "sphincsplus/slh/workspace.h"
 
-#ifdef __aarch64__
+#ifndef __x86_64__
 #define CORE		0x410fd083
 #define FEATURES	SPX_CPU_NEON
 #else

@@ -15,8 +15,8 @@ void *__wrap_memcpy(void *to, const void *from, size_t len)
 {
 	size_t i;
 
-	for (i = 0; i + 8 <= len; i += 8)
-		*(u64 *)(to + i) = *(const u64 *)(from + i);
+	for (i = 0; i + sizeof(long) <= len; i += sizeof(long))
+		*(long *)(to + i) = *(const long *)(from + i);
 	for (; i < len; i++)
 		((u8 *)to)[i] = ((const u8 *)from)[i];
 	return to;
@@ -35,8 +35,8 @@ void *__wrap_memset(void *to, int byte, size_t len)
 {
 	size_t i;
 
-	for (i = 0; i + 8 <= len; i += 8)
-		*(u64 *)(to + i) = (u8)byte * 0x0101010101010101;
+	for (i = 0; i + sizeof(long) <= len; i += sizeof(long))
+		*(long *)(to + i) = (u8)byte * (~0UL / 255);
 	for (; i < len; i++)
 		((u8 *)to)[i] = byte;
 	return to;

@@ -112,7 +112,7 @@ bool watch_fails(enum watch_call call)
 		errx(2, "too many calls");
 	watch->calls[watch->call_count++] = call;
 	cut_short |= fails && (call == WATCH_YIELD || call == WATCH_READ);
-#ifdef __aarch64__
+#ifndef __x86_64__
 	/* No slice is open during these calls, and the module's C leaves the vectors alone. */
 	look_at_vectors();
 #endif

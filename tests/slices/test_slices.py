@@ -42,8 +42,10 @@ def samples(backend: str, shapes: tuple[str, ...]) -> list[list[str]]:
         # Then SHA-256 runs inside the slices, although it needs none.
         function, others = "sha256", [["sha256=generic"], ["sha256=scalar-x1"]]
         shapes = tuple(shape for shape in shapes if not shape.startswith("128"))
+    # Round 3 has no SHA-512.
+    families = FAMILIES[function][:2] if backend.startswith("sha512") else FAMILIES[function]
     runs = [[*other, family.format(shape)]
-            for family in FAMILIES[function] for shape in shapes for other in others]
+            for family in families for shape in shapes for other in others]
     runs += [[name] for name in SPHINCS256.get(backend.partition("=")[0], [])]
     return [["sample", backend, *run] for run in runs]
 

@@ -147,13 +147,15 @@ static void cycle(void)
 {
 	struct spx_key *key = read_key(SPX_KEY_SEEDS);
 	struct spx_span data = bytes(), opt_rand = bytes();
-	size_t size = spx_signature_size(key), at = spx_key_copy_public(key, output, sizeof(output));
+	size_t size = spx_signature_size(key);
+	size_t at = spx_key_copy_public(key, output, sizeof(output));
 	struct spx_buffer buffer;
 	struct spx_message m = { .reader = &buffer.reader };
 	int ret;
 
 	spx_buffer_init(&buffer, data.data, data.len);
-	ret = key->params->scheme->sign(key, &m, opt_rand.len ? opt_rand.data : NULL, output + at) ?:
+	ret = key->params->scheme->sign(key, &m, opt_rand.len ? opt_rand.data : NULL,
+					output + at) ?:
 	      spx_verify(key, NULL, data.data, data.len, output + at, size);
 	answer(ret, at + size);
 	spx_key_free(key);

@@ -5,10 +5,10 @@
 
 They are in the folders slh-dsa, sphincsplus and hashes of VECTORS.
 
-Portable C runs natively and takes every case. Each backend of arm64 and of this host
-takes the hash vectors, the "f" sets and one signature for each "s" set of SLH-DSA.
-Unless FULL=1 is set, portable signing with those "s" sets is sampled, and a backend
-takes one case of each "f" set of SPHINCS+ and one signature of SPHINCS-256.
+Portable C runs natively and takes every case. Each backend of arm64, of ARMv7 and of this
+host takes the hash vectors, the "f" sets and one signature for each "s" set of SLH-DSA.
+Unless FULL=1 is set, portable signing with those "s" sets is sampled, ARMv7 does not sign with
+them, and a backend takes one case of each "f" set of SPHINCS+ and one signature of SPHINCS-256.
 """
 
 import itertools
@@ -18,17 +18,18 @@ from dataclasses import replace
 
 import pytest
 import vector_cases
-from common import FULL, HOST, build, output, vectors
+from common import FULL, HOST, build, need, output, vectors
 
 HASHES = ("sha256", "sha512", "keccak", "haraka")
 SAMPLE = 8
 TIMEOUT = 3600
 # With SVE or SME, QEMU clears the rest of a long register after each NEON instruction.
-CPU = "max,sve=off,sme=off"
+EMULATORS = {"arm64": ["qemu-aarch64", "-cpu", "max,sve=off,sme=off"],
+             "armhf": ["qemu-arm", "-cpu", "cortex-a8"]}
 
 
 def driver_for(arch):
-    emulator = [] if arch == HOST else ["qemu-aarch64", "-cpu", CPU]
+    emulator = [] if arch == HOST else EMULATORS[arch]
     return [*emulator, build("test-driver", arch)]
 
 
@@ -110,7 +111,8 @@ def backend_jobs(cases, arch):
             setup = [chosen.get(name, "generic") for name in HASHES]
             setup += [str(1 + t % 4), str(t // 4 % 2 * 64)]
             taken = [case for case in group if not is_slow(case)]
-            taken += [signatures[t % len(signatures)]] if signatures else []
+            if signatures and (FULL or arch != "armhf"):
+                taken.append(signatures[t % len(signatures)])
             cycles = [case for case in taken if case.kind == "cycle"]
             if cycles and not FULL:
                 # Under emulation, one size of each family stands for round 3.
@@ -126,8 +128,9 @@ def backend_jobs(cases, arch):
         yield skipped(f"{arch}: more SPHINCS", f"{left_out} runs of a case need FULL=1")
 
 
+need("armhf-cc")
 CASES = vector_cases.load(vectors())
-JOBS = [*native_jobs(CASES), *backend_jobs(CASES, "arm64")]
+JOBS = [*native_jobs(CASES), *backend_jobs(CASES, "arm64"), *backend_jobs(CASES, "armhf")]
 JOBS += backend_jobs(CASES, HOST) if HOST == "x86_64" else []
 
 

@@ -17,6 +17,10 @@ const struct spx_paper spx_linde = {
 		.title = "Van der Linde's Tables 5.1 and 5.2: four SHA-256 messages, by length",
 		.lines = tables_5_1_and_2,
 		.work = &spx_digests_work,
-		.ways = { { "/c", "generic" }, { "/x4", "neon-x4" } },
+		.ways = { { "/c", "generic" }, { "/x4", "neon-x4" },
+#ifdef __arm__
+			  { "/x4-shift", "shift-x4" },
+#endif
+		},
 	} },
 };

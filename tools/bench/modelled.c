@@ -18,6 +18,9 @@ static const struct {
 
 const char *spx_model_of(const struct spx_core *core)
 {
+	/* A 32-bit program runs other routines, which have only this model. */
+	if (sizeof(long) == 4)
+		return "A8";
 	switch ((core ?: spx_machine.cores)->midr & SPX_CORE_MASK) {
 	case SPX_ARM_CORE(0xd03):
 		return "A53";

@@ -163,8 +163,9 @@ void spx_diagnose(const struct spx_system *system, const char *path)
 	int err;
 
 	/* A 32-bit personality calls an arm64 kernel armv8l. */
-	if (strcmp(system->uts.machine, "aarch64") && strcmp(system->uts.machine, "armv8l"))
-		return spx_say("problem: the module is for arm64, and this is %s: use key files",
+	if (strcmp(system->uts.machine, "aarch64") && strcmp(system->uts.machine, "armv8l") &&
+	    strcmp(system->uts.machine, "armv7l"))
+		return spx_say("problem: the module cannot run on %s: use key files",
 			       system->uts.machine);
 	check_kernel(system);
 

@@ -6,7 +6,7 @@
 spxctl-objects := $(patsubst $(root)/%.c,%.o,$(wildcard $(root)/tools/spxctl/*.c))
 
 # It reads untrusted files as root. SPXCTL_CPPFLAGS finds another system's headers.
-$(call objects,$(spxctl-objects)): flags += -fstack-protector-strong -D_FILE_OFFSET_BITS=64 \
+$(call objects,$(spxctl-objects)): flags += -fstack-protector-strong \
 	$(if $(SANITIZE),,-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2) $(SPXCTL_CPPFLAGS)
 
 # bench-objects is from tools/bench/programs.mk, which sorts before this file.

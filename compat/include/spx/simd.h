@@ -15,9 +15,10 @@ struct spx_simd_state {
 #endif
 };
 
+/* On 32-bit Arm, a section ends by enabling softirqs, and older kernels forget to ask for this. */
 static inline bool spx_simd_usable(void)
 {
-	return crypto_simd_usable();
+	return crypto_simd_usable() && !(IS_ENABLED(CONFIG_ARM) && irqs_disabled());
 }
 
 static inline void spx_simd_begin(struct spx_simd_state *state)

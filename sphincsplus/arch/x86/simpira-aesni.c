@@ -29,7 +29,8 @@ static WITH_AES __always_inline void some_lanes(__m128i *result, const __m128i_u
 			for (i = 0; i < BLOCKS; i += blocks) {
 				__m128i *to = x + i + (b + 1) % blocks;
 
-				*to = _mm_aesenc_si128(_mm_aesenc_si128(x[i + b % blocks], key), *to);
+				*to = _mm_aesenc_si128(_mm_aesenc_si128(x[i + b % blocks], key),
+						       *to);
 			}
 		}
 	}

@@ -5,10 +5,9 @@
 
 They are in the folders slh-dsa, sphincsplus and hashes of VECTORS.
 
-Portable C runs natively and takes every case. Each backend of arm64, of ARMv7 and of this
-host takes the hash vectors, the "f" sets and one signature for each "s" set of SLH-DSA.
-Unless FULL=1 is set, portable signing with those "s" sets is sampled, ARMv7 does not sign with
-them, and a backend takes one case of each "f" set of SPHINCS+ and one signature of SPHINCS-256.
+This host takes every case, in portable C. Each backend of arm64, of ARMv7 and of this host takes
+the hash vectors, the "f" sets and one signature for each "s" set of SLH-DSA. Unless FULL=1 is set,
+the slowest of that work is sampled, and what is left out is reported as skipped.
 """
 
 import itertools
@@ -73,7 +72,7 @@ def groups(cases):
 
 
 def native_jobs(cases):
-    """The "s" sets of round 3 run on the host's best backends, which is ten times as quick."""
+    """The "s" sets of SPHINCS+ run on the host's best backends, which is ten times as quick."""
     driver = driver_for(HOST)
     best = {name: backend for name, backend, usable in
             reversed([*map(str.split, output(*driver, "list", text=True).splitlines())])
@@ -81,7 +80,7 @@ def native_jobs(cases):
     for subject, group in groups(cases):
         slow = [case for case in group if is_slow(case) and case.kind == "siggen"]
         left_out = set() if FULL else set(slow) - set(slow[::SAMPLE])
-        portable = FULL or not (subject.startswith("sphincs3-") and is_slow(group[0]))
+        portable = FULL or not (subject.startswith("sphincs3") and is_slow(group[0]))
         setup = ["generic" if portable else best[name] for name in HASHES]
         yield job(f"{'generic' if portable else 'best'}: {subject}", [*driver, *setup, "1", "64"],
                   [with_backend(case, "generic") for case in group if case not in left_out])
@@ -111,8 +110,9 @@ def backend_jobs(cases, arch):
             setup = [chosen.get(name, "generic") for name in HASHES]
             setup += [str(1 + t % 4), str(t // 4 % 2 * 64)]
             taken = [case for case in group if not is_slow(case)]
-            if signatures and (FULL or arch != "armhf"):
-                taken.append(signatures[t % len(signatures)])
+            signatures_wanted = signatures and (FULL or arch == HOST or "128" in subject)
+            taken += [signatures[t % len(signatures)]] if signatures_wanted else []
+            left_out += bool(signatures) and not signatures_wanted
             cycles = [case for case in taken if case.kind == "cycle"]
             if cycles and not FULL:
                 # Under emulation, one size of each family stands for round 3.
@@ -125,7 +125,7 @@ def backend_jobs(cases, arch):
                 title = f"{arch} {' '.join(chosen.values())}: {subject}"
                 yield job(title, [*driver, *setup], taken)
     if left_out:
-        yield skipped(f"{arch}: more SPHINCS", f"{left_out} runs of a case need FULL=1")
+        yield skipped(f"{arch}: more", f"{left_out} runs of a case need FULL=1")
 
 
 need("armhf-cc")

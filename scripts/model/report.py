@@ -74,8 +74,9 @@ def as_range(first: str, second: str) -> str:
     parts, others = NUMBER.split(first), NUMBER.split(second)
     if parts[::2] != others[::2]:
         return f"{first} or {second}"
-    parts[1::2] = ["–".join(sorted({*pair}, key=lambda number: float(number.replace(",", ""))))
-                   for pair in zip(parts[1::2], others[1::2], strict=True)]
+    parts[1::2] = [one if one == other else
+                   "–".join(sorted((one, other), key=lambda number: float(number.replace(",", ""))))
+                   for one, other in zip(parts[1::2], others[1::2], strict=True)]
     return "".join(parts)
 
 

@@ -28,10 +28,11 @@ public:
 			for (uint32_t w : words) fprintf(bytes, "%u %u %u %u\n", w & 255, w >> 8 & 255, w >> 16 & 255, w >> 24);
 		fflush(bytes);
 		// llvm-mca does not follow a call, and would charge 100 cycles for what is called.
+		// It has no timing for the atomic instructions, of which OpenSSL runs a few.
 		std::string target = "-" + llvm + " -mtriple=aarch64 -mcpu=neoverse-n1";
 		std::string command = "llvm-mc-" + llvm + " -triple=aarch64 -mcpu=neoverse-n1 --disassemble /dev/fd/" +
 			std::to_string(fileno(bytes)) + " | sed 's/^\\tbl/\\tb/' | llvm-mca" + target +
-			" -dispatch=4 -iterations=1 -all-views=false -summary-view 2>/dev/null";
+			" -skip-unsupported-instructions=lack-sched -dispatch=4 -iterations=1 -all-views=false -summary-view 2>/dev/null";
 		double insns = 0, cycles = 0;
 		if (FILE *report = popen(command.c_str(), "r")) {
 			for (char line[200]; fgets(line, sizeof(line), report);)

@@ -2,7 +2,6 @@
 #include <errno.h>
 #include <pthread.h>
 #include <semaphore.h>
-#include <stdatomic.h>
 #include <stdio.h>
 #include <time.h>
 #include <unistd.h>
@@ -16,16 +15,26 @@
 /* A thread draws the line, because signing has no point at which to call back. */
 static struct {
 	const char *what;
-	u64 total;
-	atomic_ullong done;
+	u64 total, done;
 	pthread_t thread;
 	sem_t stop;
 	bool running;
 } work;
 
+/* Returns the bytes done. Before ARMv6K, there is no atomic instruction for 64 bits. */
+u64 spx_progress_add(u64 bytes)
+{
+	static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+
+	pthread_mutex_lock(&lock);
+	bytes = work.done += bytes;
+	pthread_mutex_unlock(&lock);
+	return bytes;
+}
+
 static void draw(unsigned int seconds)
 {
-	unsigned long long done = work.done;
+	unsigned long long done = spx_progress_add(0);
 	char line[LINE_WIDTH + 1];
 
 	if (done < work.total)
@@ -67,14 +76,9 @@ void spx_progress_begin(const char *what, u64 bytes)
 	spx_progress_end();
 	work.what = what;
 	work.total = bytes;
-	work.done = 0;
+	spx_progress_add(-spx_progress_add(0));
 	work.running = isatty(STDERR_FILENO) && !sem_init(&work.stop, 0, 0) &&
 		       !pthread_create(&work.thread, NULL, show, NULL);
-}
-
-void spx_progress_add(u64 bytes)
-{
-	work.done += bytes;
 }
 
 void spx_progress_end(void)

@@ -7,7 +7,7 @@
 
 /* @what must be our own text. @bytes is how many will be read, or 0 if unknown. */
 void spx_progress_begin(const char *what, u64 bytes);
-void spx_progress_add(u64 bytes);
+u64 spx_progress_add(u64 bytes);
 
 /* Clears the line. Does nothing if no work has begun. */
 void spx_progress_end(void);

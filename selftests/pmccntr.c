@@ -78,6 +78,13 @@ static int open_cycles(int pid, int cpu, bool pinned)
 		.pinned = pinned,
 	};
 
+#ifdef __arm__
+	/* The ARMv7 driver never moves that event to a general counter, where this one is. */
+	if (!pinned) {
+		attr.type = PERF_TYPE_RAW;
+		attr.config = 0x11;
+	}
+#endif
 	return syscall(SYS_perf_event_open, &attr, pid, cpu, -1, 0);
 }
 

@@ -29,7 +29,7 @@ TARGETS = {
 }
 # The turns that each signer takes with an "f" set and an "s" set. They cycle through the
 # workload's four messages, each of which must be signed before it is verified.
-TURNS = {"sign": {"f": 24, "s": 4}, "verify": {"f": 200, "s": 200}}
+TURNS = {"sign": {"f": 24, "s": 8}, "verify": {"f": 200, "s": 200}}
 
 
 @dataclass(frozen=True)

@@ -47,7 +47,7 @@ def test_completion_of_values():
     sets = complete("keygen", "")
     assert len(sets) == 12
     refused(" ".join(sorted(sets, key=lambda s: (s[:-1], s[-1] == "f"))), "keygen", "x", "-o", "y")
-    assert len(complete("keygen", "sp")) == 36
+    assert len(complete("keygen", "sp")) == 36 + 36 + 5
     refused("exists", "keygen", max(complete("keygen", "sp")), "-o", "message")
     assert len(complete("sign", "--prehash", "")) == 12
     assert complete("sign", "--prehash", "=", "shake1") == {"shake128"}

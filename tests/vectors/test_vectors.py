@@ -20,7 +20,10 @@ import vector_cases
 from common import FULL, HOST, build, need, output, vectors
 
 HASHES = ("sha256", "sha512", "keccak", "haraka")
+SIGNING = ("keygen", "siggen", "cycle")
 SAMPLE = 8
+# arm64 has this many Keccak backends, which so take every case between them.
+ARM64_SAMPLE = 12
 TIMEOUT = 3600
 # With SVE or SME, QEMU clears the rest of a long register after each NEON instruction.
 EMULATORS = {"arm64": ["qemu-aarch64", "-cpu", "max,sve=off,sme=off"],
@@ -61,7 +64,7 @@ def with_backend(case, backend):
 
 
 def is_slow(case):
-    return case.kind in ("keygen", "siggen", "cycle") and bool(re.search(r"\ds\b", case.subject))
+    return case.kind in SIGNING and bool(re.search(r"\ds\b", case.subject))
 
 
 def groups(cases):
@@ -88,6 +91,25 @@ def native_jobs(cases):
             yield skipped(f"generic: more {subject}", f"{len(left_out)} signatures need FULL=1")
 
 
+def share(group, turn, arch, full=FULL):
+    """The cases of one set that a backend takes. The turn says which, where there is a choice."""
+    def one_of(cases):
+        return cases and [cases[turn % len(cases)]]
+
+    subject = group[0].subject
+    quick = [case for case in group if case.kind not in SIGNING]
+    signing = [case for case in group if case.kind in SIGNING and not is_slow(case)]
+    slow = one_of([case for case in group if is_slow(case) and case.kind == "siggen"])
+    if full:
+        return quick + signing + slow
+    if subject.startswith("slh-dsa"):
+        step = ARM64_SAMPLE if arch == "arm64" != HOST else 1
+        return quick + signing[turn % step::step] + slow * (arch == HOST or "128" in subject)
+    # Under emulation, the smallest size of each family stands for SPHINCS+.
+    wanted = arch == HOST or not re.match(r"sphincs31?-.*(192|256)", subject)
+    return quick + one_of(signing) * wanted
+
+
 def backend_jobs(cases, arch):
     driver = driver_for(arch)
     listing = output(*driver, "list", text=True)
@@ -103,23 +125,13 @@ def backend_jobs(cases, arch):
     turn, left_out = itertools.count(), 0
     for subject, group in groups(cases):
         names = sorted(hashes_of(subject))
-        signatures = [case for case in group if is_slow(case) and case.kind == "siggen"]
         for i in range(max(len(backends[name]) for name in names)):
             chosen = {name: backends[name][i % len(backends[name])] for name in names}
             t = next(turn)
             setup = [chosen.get(name, "generic") for name in HASHES]
             setup += [str(1 + t % 4), str(t // 4 % 2 * 64)]
-            taken = [case for case in group if not is_slow(case)]
-            signatures_wanted = signatures and (FULL or arch == HOST or "128" in subject)
-            taken += [signatures[t % len(signatures)]] if signatures_wanted else []
-            left_out += bool(signatures) and not signatures_wanted
-            cycles = [case for case in taken if case.kind == "cycle"]
-            if cycles and not FULL:
-                # Under emulation, one size of each family stands for round 3.
-                wanted = arch == HOST or not re.match(r"sphincs3-.*(192|256)", subject)
-                left_out += len(cycles) - wanted
-                taken = [case for case in taken if case.kind != "cycle"]
-                taken += [cycles[t % len(cycles)]] if wanted else []
+            taken = share(group, t, arch)
+            left_out += len(share(group, t, arch, full=True)) - len(taken)
             taken = [with_backend(case, chosen[names[0]]) for case in taken]
             if taken:
                 title = f"{arch} {' '.join(chosen.values())}: {subject}"

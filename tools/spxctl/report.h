@@ -27,8 +27,7 @@ SPX_PRINTF(1, 2) _Noreturn void spx_die(const char *format, ...);
 void spx_need_crypto(int ok);
 
 /* A thread that shares the terminal with others sets this, and it is called before any output. */
-typedef void spx_wait_fn(bool exiting);
-extern _Thread_local spx_wait_fn *spx_wait_turn;
+extern _Thread_local void (*spx_wait_turn)(bool exiting);
 void spx_before_output(bool exiting);
 
 #endif

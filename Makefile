@@ -11,7 +11,7 @@
 ##   make clean                        remove what was built in this folder
 ##   make help                         this list
 ##
-##   make test [KSRC=DIR] [FULL=1]     host tests, selftests and KUnit (15 min, then 6)
+##   make test [KSRC=DIR] [FULL=1]     host tests, selftests and KUnit (15 min, then 8)
 ##   make kunit                        only the KUnit suites, in QEMU (7 min)
 ##   make selftests                    only the selftests, in QEMU (3 min)
 ##   make test-all [VECTORS=DIR]       every part of tests/ but the manual ones (45 min)
@@ -85,7 +85,7 @@ help:
 	@sed -n 's/^## \{0,1\}//p' Makefile
 
 test:
-	@echo "On two idle cores this takes under 15 minutes the first time, and under 6 after that."
+	@echo "On two idle cores this takes under 15 minutes the first time, and under 8 after that."
 	@tests/run --tier test
 
 test-all:

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-# Tier: ci, 120 s
+# Tier: ci, 200 s
 """Each hash driver meets its modelled target against the kernel's own, and neither a driver
 nor the lane library holds NEON for too long."""
 

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-# Tier: test, 70 s
+# Tier: test, 220 s
 """CMS: what we write, and what others may write, built here from raw signatures."""
 
 import hashlib

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-# Tier: ci, 1200 s
+# Tier: ci, 700 s
 # Needs: VECTORS
 """Runs SLH-DSA, SPHINCS+, SPHINCS-256 and hash vectors through the user-space build.
 

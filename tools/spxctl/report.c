@@ -11,7 +11,7 @@
 #include "report.h"
 #include "sphincsplus/keyfile/text.h"
 
-_Thread_local void (*spx_wait_turn)(bool exiting);
+_Thread_local spx_wait_fn spx_wait_turn;
 
 void spx_before_output(bool exiting)
 {

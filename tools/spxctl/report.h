@@ -27,7 +27,8 @@ SPX_PRINTF(1, 2) _Noreturn void spx_die(const char *format, ...);
 void spx_need_crypto(int ok);
 
 /* A thread that shares the terminal with others sets this, and it is called before any output. */
-extern _Thread_local void (*spx_wait_turn)(bool exiting);
+typedef void (*spx_wait_fn)(bool exiting);
+extern _Thread_local spx_wait_fn spx_wait_turn;
 void spx_before_output(bool exiting);
 
 #endif

@@ -35,6 +35,12 @@ def driver_for(arch):
     return [*emulator, build("test-driver", arch)]
 
 
+def listed(driver):
+    """Each backend's hash, its name, and whether it can run here. The best come first."""
+    lines = output(*driver, "list", text=True).splitlines()
+    return [(name, backend, usable == "1") for name, backend, usable in map(str.split, lines)]
+
+
 def job(name, command, cases):
     return pytest.param(command, cases, id=name)
 
@@ -77,9 +83,7 @@ def groups(cases):
 def native_jobs(cases):
     """The "s" sets of SPHINCS+ run on the host's best backends, which is ten times as quick."""
     driver = driver_for(HOST)
-    best = {name: backend for name, backend, usable in
-            reversed([*map(str.split, output(*driver, "list", text=True).splitlines())])
-            if usable == "1"}
+    best = {name: backend for name, backend, usable in reversed(listed(driver)) if usable}
     for subject, group in groups(cases):
         slow = [case for case in group if is_slow(case) and case.kind == "siggen"]
         left_out = set() if FULL else set(slow) - set(slow[::SAMPLE])
@@ -112,10 +116,9 @@ def share(group, turn, arch, full=FULL):
 
 def backend_jobs(cases, arch):
     driver = driver_for(arch)
-    listing = output(*driver, "list", text=True)
     backends = defaultdict(list)
-    for name, backend, usable in map(str.split, listing.splitlines()):
-        if usable == "0":
+    for name, backend, usable in listed(driver):
+        if not usable:
             yield skipped(f"{arch} {name} {backend}", "this CPU lacks its instructions")
         elif backend != "generic":
             backends[name].append(backend)

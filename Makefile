@@ -5,6 +5,7 @@
 
 ##   make [KDIR=DIR]                   the module, for the running kernel or DIR
 ##   make spxctl [ARCH=arm64|armhf]    build/ARCH/spxctl
+##   make lib [ARCH=arm64|armhf]       libsphincsplus and the OpenSSL provider, in build/ARCH
 ##   make demo [ARCH=armhf]            sign and verify a file through the keyring (2 min)
 ##   make deb [ARCH=armhf|amd64]       Debian packages, in build/ (1 min)
 ##   make install, make uninstall      with DESTDIR, PREFIX and KDIR; see docs/install.md
@@ -54,7 +55,7 @@ AS_OWNER = $(shell [ "$$(id -u)" = 0 ] && [ ! -O . ] && owner=$$(id -nu "$$(stat
 
 export CASES FULL KSRC PEER REFERENCE VECTORS
 
-.PHONY: all spxctl demo deb install uninstall help test test-all kunit selftests \
+.PHONY: all spxctl lib demo deb install uninstall help test test-all kunit selftests \
 	test-armv7 test-enforce test-install test-kernel stress fuzz bench lint clean
 
 all:
@@ -63,6 +64,9 @@ all:
 
 spxctl:
 	@scripts/build-spxctl $(ARCH)
+
+lib:
+	@scripts/build-spxctl "$(ARCH)" lib
 
 demo:
 	@scripts/demo $(ARCH)

@@ -206,23 +206,26 @@ static void check_reader(struct kunit *test, const char *name)
 	struct choppy_reader r = { { choppy_read }, spx_test_count(test, 3000), 3000 };
 	struct spx_key *key = make_key(test, name);
 	u8 *expected = make_signature(test, key, &deterministic, r.data, r.len);
+	const struct spx_scheme *scheme = key->params->scheme;
 	u8 *sig = spx_test_alloc(test, SIG_SIZE);
+	struct spx_message m;
 
-	KUNIT_EXPECT_EQ(test, spx_sign_reader(key, &deterministic, &r.reader, sig, SIG_SIZE),
-			SIG_SIZE);
+	KUNIT_ASSERT_EQ(test, spx_message_init(&m, NULL, 0, NULL, &r.reader), 0);
+	if (key->params->bare_message)
+		m.prefix_len = 0;
+	KUNIT_EXPECT_EQ(test, scheme->sign(key, &m, NULL, sig), 0);
 	KUNIT_EXPECT_MEMEQ(test, sig, expected, SIG_SIZE);
 
 	/* At the very end of the second pass, and then in the first. */
 	for (r.fail_at = r.reads; r.fail_at; r.fail_at /= 4) {
 		r.reads = 0;
-		KUNIT_EXPECT_EQ(test, spx_sign_reader(key, NULL, &r.reader, sig, SIG_SIZE),
-				-ESTALE);
+		KUNIT_EXPECT_EQ(test, scheme->sign(key, &m, NULL, sig), -ESTALE);
 		KUNIT_EXPECT_NULL(test, memchr_inv(sig, 0, SIG_SIZE));
 	}
 
-	KUNIT_EXPECT_EQ(test, spx_verify_reader(key, NULL, &r.reader, expected, SIG_SIZE), 0);
+	KUNIT_EXPECT_EQ(test, scheme->verify(key, &m, expected, SIG_SIZE), 0);
 	r.fail_at = r.reads + 2;
-	KUNIT_EXPECT_EQ(test, spx_verify_reader(key, NULL, &r.reader, expected, SIG_SIZE), -ESTALE);
+	KUNIT_EXPECT_EQ(test, scheme->verify(key, &m, expected, SIG_SIZE), -ESTALE);
 }
 
 static void readers_may_be_choppy_or_fail(struct kunit *test)

@@ -126,7 +126,7 @@ static void wrong_root(struct kunit *test)
 	struct spx_span in = private_info(test, SHA2_128F, any_bytes(test, 64, 1));
 	struct spx_keyfile *file = accepted(test, in);
 
-	KUNIT_EXPECT_EQ(test, PTR_ERR(spx_keyfile_load(file)), -EKEYREJECTED);
+	KUNIT_EXPECT_EQ(test, PTR_ERR(spx_keyfile_load(file, NULL)), -EKEYREJECTED);
 	KUNIT_EXPECT_NOT_NULL(test, file->why);
 }
 

@@ -2,7 +2,6 @@
 /* sphincsplus/platform.h for user space. Its workers are in workers.c. */
 #include <errno.h>
 #include <pthread.h>
-#include <stdio.h>
 #include <sys/random.h>
 
 #include "sphincsplus/hash/backend.h"
@@ -54,9 +53,9 @@ bool spx_legacy_allowed(const char *algorithm)
 	return true;
 }
 
+/* The library masks no key, and never prints. */
 void spx_warn_unmasked(const char *algorithm)
 {
-	fprintf(stderr, "a private %s key is not masked: only SHAKE keys can be\n", algorithm);
 }
 
 void spx_shares_lock(void)

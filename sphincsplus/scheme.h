@@ -50,6 +50,7 @@ struct spx_params {
  * @cache_size: bytes of tree cache
  * @masking: an enum spx_masking_level
  * @verify_after_sign: check each signature, whatever the platform's setting
+ * @sign_twice: compute each signature twice, likewise
  * @node_backend: for SPHINCS-256, in place of the best of its list; or NULL
  */
 struct spx_setup {
@@ -57,7 +58,7 @@ struct spx_setup {
 	unsigned int threads;
 	size_t cache_size;
 	unsigned int masking;
-	bool verify_after_sign;
+	bool verify_after_sign, sign_twice;
 	const struct spx_node_backend *node_backend;
 };
 
@@ -117,6 +118,17 @@ extern const struct spx_scheme spx_sphincs256_scheme;
 static inline bool spx_verifies_after_sign(const struct spx_key *key)
 {
 	return key->setup.verify_after_sign || READ_ONCE(spx_settings.verify_after_sign);
+}
+
+static inline bool spx_signs_twice(const struct spx_key *key)
+{
+	return key->setup.sign_twice || READ_ONCE(spx_settings.sign_twice);
+}
+
+/* The most workers for signing @m or, if that is NULL, for making the key. */
+static inline unsigned int spx_threads_for(const struct spx_key *key, const struct spx_message *m)
+{
+	return m && m->threads ? m->threads : key->setup.threads;
 }
 
 #endif

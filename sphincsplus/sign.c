@@ -74,34 +74,43 @@ int spx_message_init(struct spx_message *m, const u8 *context, size_t context_le
 	}
 	m->prefix_len = end - m->prefix;
 	m->reader = reader;
+	m->threads = 0;
 	return 0;
 }
 
-/* @digest is @reader if the data is in memory, as a digest must be; or NULL. */
+int spx_mode_check(const struct spx_key *key, size_t context_len,
+		   const struct spx_prehash *prehash, bool signing)
+{
+	if (key->params->bare_message && (context_len || prehash))
+		return -EOPNOTSUPP;
+	if (key->only_prehash && prehash != key->only_prehash)
+		return -EPERM;
+	/* A shorter digest has collisions that weaken the set (section 10.2). */
+	if (signing && prehash && prehash->digest_size < 2 * key->params->n)
+		return -ERANGE;
+	return 0;
+}
+
 static int make_message(struct spx_message *m, const struct spx_key *key,
-			const struct spx_options *options, struct spx_reader *reader,
-			const struct spx_buffer *digest)
+			const struct spx_options *options, struct spx_buffer *data, bool signing)
 {
 	const struct spx_prehash *prehash = NULL;
 
-	if (key->params->bare_message) {
-		m->prefix_len = 0;
-		m->reader = reader;
-		return options->context_len || options->prehash ? -EINVAL : 0;
-	}
-
 	if (options->prehash) {
 		prehash = spx_prehash_find(options->prehash);
-		if (!prehash || !digest || digest->len != prehash->digest_size)
+		if (!prehash || data->len != prehash->digest_size)
 			return -EINVAL;
 	}
-	if (key->only_prehash && prehash != key->only_prehash)
+	if (spx_mode_check(key, options->context_len, prehash, signing) ||
+	    spx_message_init(m, options->context, options->context_len, prehash, &data->reader))
 		return -EINVAL;
-	return spx_message_init(m, options->context, options->context_len, prehash, reader);
+	if (key->params->bare_message)
+		m->prefix_len = 0;
+	return 0;
 }
 
-static int sign_message(const struct spx_key *key, const struct spx_message *m,
-			bool deterministic, u8 *sig)
+int spx_sign_message(const struct spx_key *key, const struct spx_message *m, bool deterministic,
+		     u8 *sig)
 {
 	const struct spx_params *p = key->params;
 	u8 addrnd[SPX_MAX_N];
@@ -115,72 +124,40 @@ static int sign_message(const struct spx_key *key, const struct spx_message *m,
 }
 
 /* Signs in pure or pre-hash mode (FIPS 205, Algorithms 22 and 23: slh_sign, hash_slh_sign). */
-static int sign(const struct spx_key *key, const struct spx_options *options,
-		struct spx_reader *reader, const struct spx_buffer *digest,
-		u8 *sig, size_t size)
+int spx_sign(const struct spx_key *key, const struct spx_options *options,
+	     const void *data, size_t len, u8 *sig, size_t size)
 {
-	const struct spx_params *p = key->params;
+	struct spx_buffer buffer;
 	struct spx_message m;
 	int err;
 
 	if (!key->is_private)
 		return -EINVAL;
-	/* A shorter digest has collisions that weaken the set (section 10.2). */
-	if (options->prehash && digest && digest->len < 2 * p->n)
-		return -EINVAL;
-
-	err = make_message(&m, key, options, reader, digest);
-	if (!err && size < spx_sig_size(p))
+	options = options ?: &default_options;
+	spx_buffer_init(&buffer, data, len);
+	err = make_message(&m, key, options, &buffer, true);
+	if (!err && size < spx_sig_size(key->params))
 		err = -EOVERFLOW;
 	if (!err)
-		err = sign_message(key, &m, options->deterministic, sig);
+		err = spx_sign_message(key, &m, options->deterministic, sig);
 	memzero_explicit(&m, sizeof(m));
-	return err ?: (int)spx_sig_size(p);
-}
-
-/* Verifies in either mode (Algorithms 24 and 25: slh_verify, hash_slh_verify). */
-static int verify(const struct spx_key *key, const struct spx_options *options,
-		  struct spx_reader *reader, const struct spx_buffer *digest,
-		  const u8 *sig, size_t sig_len)
-{
-	struct spx_message m;
-	int err;
-
-	err = make_message(&m, key, options, reader, digest) ?:
-	      key->params->scheme->verify(key, &m, sig, sig_len);
-	memzero_explicit(&m, sizeof(m));
-	return err;
-}
-
-int spx_sign_reader(const struct spx_key *key, const struct spx_options *options,
-		    struct spx_reader *reader, u8 *sig, size_t size)
-{
-	return sign(key, options ?: &default_options, reader, NULL, sig, size);
-}
-
-int spx_verify_reader(const struct spx_key *key, const struct spx_options *options,
-		      struct spx_reader *reader, const u8 *sig, size_t sig_len)
-{
-	return verify(key, options ?: &default_options, reader, NULL, sig, sig_len);
-}
-
-int spx_sign(const struct spx_key *key, const struct spx_options *options,
-	     const void *data, size_t len, u8 *sig, size_t size)
-{
-	struct spx_buffer buffer;
-
-	spx_buffer_init(&buffer, data, len);
-	return sign(key, options ?: &default_options, &buffer.reader, &buffer, sig, size);
+	return err ?: (int)spx_sig_size(key->params);
 }
 EXPORT_SYMBOL_GPL(spx_sign);
 
+/* Verifies in either mode (Algorithms 24 and 25: slh_verify, hash_slh_verify). */
 int spx_verify(const struct spx_key *key, const struct spx_options *options,
 	       const void *data, size_t len, const u8 *sig, size_t sig_len)
 {
 	struct spx_buffer buffer;
+	struct spx_message m;
+	int err;
 
 	spx_buffer_init(&buffer, data, len);
-	return verify(key, options ?: &default_options, &buffer.reader, &buffer, sig, sig_len);
+	err = make_message(&m, key, options ?: &default_options, &buffer, false) ?:
+	      key->params->scheme->verify(key, &m, sig, sig_len);
+	memzero_explicit(&m, sizeof(m));
+	return err;
 }
 EXPORT_SYMBOL_GPL(spx_verify);
 

@@ -25,14 +25,21 @@ extern const struct spx_prehash spx_prehashes[SPX_PREHASHES];
 
 const struct spx_prehash *spx_prehash_find(const char *name);
 void spx_buffer_init(struct spx_buffer *buffer, const void *data, size_t len);
+
+/*
+ * The rules of the modes. @prehash is NULL for pure mode. Returns 0; -EOPNOTSUPP for a scheme
+ * that has no modes; -EPERM for a key that allows only another; or -ERANGE for a digest that
+ * is too short to sign.
+ */
+int spx_mode_check(const struct spx_key *key, size_t context_len,
+		   const struct spx_prehash *prehash, bool signing);
+
 /* Puts the mode in front of the message. With @prehash, @reader gives the digest. */
 int spx_message_init(struct spx_message *m, const u8 *context, size_t context_len,
 		     const struct spx_prehash *prehash, struct spx_reader *reader);
 
-/* As spx_sign() and spx_verify(), for a message in pure mode of any size. */
-int spx_sign_reader(const struct spx_key *key, const struct spx_options *options,
-		    struct spx_reader *reader, u8 *sig, size_t size);
-int spx_verify_reader(const struct spx_key *key, const struct spx_options *options,
-		      struct spx_reader *reader, const u8 *sig, size_t sig_len);
+/* Writes a whole signature. Returns 0, or an error of spx_sign(). */
+int spx_sign_message(const struct spx_key *key, const struct spx_message *m, bool deterministic,
+		     u8 *sig);
 
 #endif

@@ -22,15 +22,18 @@ $(error ARCH is $(ARCH), but only $(host), arm64, armhf and armel can be built h
 endif
 CC := $(or $(CROSS_COMPILE),$(triplet-$(ARCH))-)gcc
 AR := $(or $(CROSS_COMPILE),$(triplet-$(ARCH))-)ar
+OBJCOPY := $(or $(CROSS_COMPILE),$(triplet-$(ARCH))-)objcopy
 # Emulated programs are static, and so need no libraries around them.
 static := -static
 endif
 
+OBJCOPY ?= objcopy
 CFLAGS ?= -O2 -g
 flags := -std=gnu11 -D_GNU_SOURCE -pthread -Wall -Wextra -Wmissing-prototypes \
 	-Wno-unused-parameter -Wno-sign-compare -Wno-missing-field-initializers \
 	-D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64 -fno-strict-aliasing \
-	-I$(root)/lib/shim -I$(root)/include -I$(root) \
+	-fPIC -fno-semantic-interposition \
+	-I$(root)/lib/shim -I$(root)/lib/include -I$(root)/include -I$(root) \
 	$(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all)
 
 spx-root := $(root)
@@ -50,7 +53,8 @@ endif
 $(addprefix $(O)/obj/,$(core)): flags += $(kernel-flags)
 
 # An archive, so that a program can bring its own workers.o or platform.o.
-library := $(O)/libsphincsplus.a
+library := $(O)/libspx-internal.a
+library-objects := $(core) $(call spx-objects,lib/*.c)
 objects = $(addprefix $(O)/obj/,$(1))
 link = $(CC) $(flags) $(CFLAGS) $(LDFLAGS) -Wl,-z,noexecstack -o $@ $(filter %.o,$^) $(library)
 
@@ -58,7 +62,7 @@ link = $(CC) $(flags) $(CFLAGS) $(LDFLAGS) -Wl,-z,noexecstack -o $@ $(filter %.o
 all:
 library: $(library)
 
-$(library): $(call objects,$(core) lib/platform.o lib/workers.o)
+$(library): $(call objects,$(library-objects))
 	@rm -f $@
 	$(AR) rcs $@ $^
 
@@ -70,6 +74,7 @@ $(O)/obj/%.o: $(root)/%.S
 	@mkdir -p $(@D)
 	$(CC) -I$(root)/lib/shim -Wa,--noexecstack -MMD -MP -c -o $@ $<
 
+include $(root)/lib/programs.mk
 include $(wildcard $(patsubst %,$(root)/%/*/programs.mk,tools tests scripts/model))
 
 .PHONY: $(programs)

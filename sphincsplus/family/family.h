@@ -82,11 +82,15 @@ struct spx_reader {
 	ssize_t (*read)(struct spx_reader *reader, u64 offset, const u8 **data);
 };
 
-/* What is signed: the bytes that the mode puts in front, and then the reader's. */
+/*
+ * What is signed: the bytes that the mode puts in front, and then the reader's. Unless it is
+ * 0, @threads is the most workers for its signature, in place of the key's number.
+ */
 struct spx_message {
 	u8 prefix[2 + SPX_MAX_CONTEXT_SIZE + 11];
 	size_t prefix_len;
 	struct spx_reader *reader;
+	unsigned int threads;
 };
 
 /**

@@ -57,7 +57,7 @@ static int take_key(struct parts *parts, struct spx_keyfile *file)
 	if (!payload || !parts->ids || !parts->description)
 		return -ENOMEM;
 
-	key = spx_keyfile_load(file);
+	key = spx_keyfile_load(file, NULL);
 	if (IS_ERR(key))
 		return PTR_ERR(key);
 	payload->key = key;

@@ -54,21 +54,24 @@ static int key_query(const struct kernel_pkey_params *params,
 {
 	const struct spx_payload *payload = payload_of(params->key);
 	const struct spx_key *key = payload->key;
-	const struct spx_params *p = key->params;
 	const struct spx_prehash *prehash = NULL;
 	struct spx_keyctl_options enc;
+	bool can_sign;
 	int err;
 
 	err = read_options(&enc, params->key, params->encoding, params->hash_algo);
 	if (err)
 		return err;
-	if (p->bare_message && (params->hash_algo || enc.options.context_len))
-		return -EINVAL;
 	if (params->hash_algo) {
 		prehash = spx_prehash_find(params->hash_algo);
-		if (!prehash || (key->only_prehash && key->only_prehash != prehash))
+		if (!prehash)
 			return -EINVAL;
 	}
+	/* A HashSLH-DSA key still answers a query that names no hash. */
+	err = spx_mode_check(key, enc.options.context_len, prehash ?: key->only_prehash, true);
+	if (err && err != -ERANGE)
+		return -EINVAL;
+	can_sign = key->is_private && !err;
 
 	/* keyctl(2) asks this before each signature, and then allocates the buffers. */
 	err = key->is_private ? spx_call_await_room() : 0;
@@ -77,7 +80,7 @@ static int key_query(const struct kernel_pkey_params *params,
 
 	memset(info, 0, sizeof(*info));
 	info->supported_ops = KEYCTL_SUPPORTS_VERIFY;
-	if (key->is_private && (!prehash || prehash->digest_size >= 2 * p->n))
+	if (can_sign)
 		info->supported_ops |= KEYCTL_SUPPORTS_SIGN;
 	info->key_size = payload->pub.keylen * BITS_PER_BYTE;
 	info->max_data_size = prehash ? prehash->digest_size : U16_MAX;

@@ -18,10 +18,10 @@ void spx_keyfile_release(struct spx_keyfile *file)
 	memzero_explicit(file, sizeof(*file));
 }
 
-struct spx_key *spx_keyfile_load(struct spx_keyfile *file)
+struct spx_key *spx_keyfile_load(struct spx_keyfile *file, const struct spx_setup *setup)
 {
 	struct spx_key *key = spx_key_create(file->params, file->form, spx_keyfile_raw(file),
-					     spx_key_size(file->params, file->form), NULL);
+					     spx_key_size(file->params, file->form), setup);
 
 	if (!IS_ERR(key))
 		key->only_prehash = file->only_prehash;

@@ -62,7 +62,7 @@ static inline struct spx_span spx_keyfile_public(const struct spx_keyfile *file)
 /* Whether two parsed files have the same parameter set and public key. */
 bool spx_keyfile_same_key(const struct spx_keyfile *a, const struct spx_keyfile *b);
 
-/* Makes the key that was parsed. On failure it may set file->why. */
-struct spx_key *spx_keyfile_load(struct spx_keyfile *file);
+/* Makes the key that was parsed, as spx_key_create() does. On failure it may set file->why. */
+struct spx_key *spx_keyfile_load(struct spx_keyfile *file, const struct spx_setup *setup);
 
 #endif

@@ -75,7 +75,7 @@ int spx_keyfile_check_cert(struct spx_keyfile *file)
 
 	/* Use the key as the certificate has it, whatever else is in the file. */
 	err = spx_keyfile_read_key(&own, cert->key_info);
-	key = err ? ERR_PTR(err) : spx_keyfile_load(&own);
+	key = err ? ERR_PTR(err) : spx_keyfile_load(&own, NULL);
 	if (IS_ERR(key))
 		return PTR_ERR(key);
 	err = spx_cert_verify(key, &cert->signed_with, cert->tbs, cert->signature);

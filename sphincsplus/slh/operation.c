@@ -33,10 +33,11 @@ static unsigned int count_tile_leaves(const struct spx_params *p, unsigned int l
 	return size;
 }
 
-/* Gathers @workers, and makes the operation's only allocation. */
+/* Gathers @workers, and makes the operation's only allocation. @m is NULL for making the key. */
 struct spx_operation *spx_operation_begin(const struct spx_slh_key *key,
-					  struct spx_workers *workers, bool signing)
+					  struct spx_workers *workers, const struct spx_message *m)
 {
+	const bool signing = m;
 	const struct spx_secret_ops *secrets = key->base.family->secrets;
 	const struct spx_params *p = key->base.params;
 	size_t trace_size = signing ? spx_wots_trace_size(&key->base) : 0;
@@ -48,7 +49,7 @@ struct spx_operation *spx_operation_begin(const struct spx_slh_key *key,
 	u8 *room;
 	int err;
 
-	spx_workers_get(workers, key->base.setup.threads, leaves);
+	spx_workers_get(workers, spx_threads_for(&key->base, m), leaves);
 	slots = signing ? count_slots(p, workers->size, slot_size) : 1;
 	size = struct_size(op, workspaces, workers->size) + tops_size + slots * slot_size;
 	op = kvmalloc(size, GFP_KERNEL_ACCOUNT);

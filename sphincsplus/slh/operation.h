@@ -34,7 +34,7 @@ struct spx_operation {
 };
 
 struct spx_operation *spx_operation_begin(const struct spx_slh_key *key,
-					  struct spx_workers *workers, bool signing);
+					  struct spx_workers *workers, const struct spx_message *m);
 int spx_operation_round(struct spx_operation *op, unsigned int trees, bool fors);
 int spx_operation_end(struct spx_operation *op, int err);
 

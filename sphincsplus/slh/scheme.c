@@ -52,7 +52,7 @@ static int load(struct spx_key *base, enum spx_key_form form, const u8 *raw)
 
 	key->cache = spx_cache_alloc(p, base->setup.cache_size);
 	err = spx_slh_keygen(key, form == SPX_KEY_PRIVATE);
-	if (err || form == SPX_KEY_PRIVATE || !READ_ONCE(spx_settings.sign_twice))
+	if (err || form == SPX_KEY_PRIVATE || !spx_signs_twice(base))
 		return err;
 	/* A new key is computed again, from the seeds alone. */
 	if (seeds->family->seed)

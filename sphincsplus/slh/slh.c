@@ -18,7 +18,7 @@ int spx_slh_keygen(struct spx_slh_key *key, bool check)
 	u8 root[SPX_MAX_N];
 	int err;
 
-	op = spx_operation_begin(key, &workers, false);
+	op = spx_operation_begin(key, &workers, NULL);
 	if (IS_ERR(op))
 		return PTR_ERR(op);
 
@@ -89,7 +89,7 @@ static int sign_pass(const struct spx_key *base, const struct spx_message *m,
 	u8 r[SPX_MAX_N];
 	int err;
 
-	op = spx_operation_begin(key, &workers, true);
+	op = spx_operation_begin(key, &workers, m);
 	if (IS_ERR(op))
 		return PTR_ERR(op);
 	op->claims.pass = pass;
@@ -132,7 +132,7 @@ int spx_slh_sign(const struct spx_key *key, const struct spx_message *m,
 	u8 *first;
 	int err;
 
-	if (!READ_ONCE(spx_settings.sign_twice))
+	if (!spx_signs_twice(key))
 		return sign_pass(key, m, opt_rand, sig, SPX_ONLY_PASS, NULL);
 
 	first = kvmalloc(size, GFP_KERNEL_ACCOUNT);
@@ -145,7 +145,7 @@ int spx_slh_sign(const struct spx_key *key, const struct spx_message *m,
 }
 
 /*
- * Verifies (Algorithm 20: slh_check_resultternal). Its time is not constant, but it
+ * Verifies (Algorithm 20: slh_verify_internal). Its time is not constant, but it
  * leaves no copy of a message or a signature, which may be confidential (section 3.1).
  */
 int spx_slh_verify(const struct spx_key *base, const struct spx_message *m,

@@ -285,7 +285,7 @@ static int compute(const struct spx_key *key, const struct spx_message *m, u8 *o
 	struct operation *op;
 	int err = -ENOMEM;
 
-	spx_workers_get(&team, key->setup.threads, m ? TOPS : BIT(p->hp) / TILE_LEAVES);
+	spx_workers_get(&team, spx_threads_for(key, m), m ? TOPS : BIT(p->hp) / TILE_LEAVES);
 	op = begin(key, &team);
 	if (op && m) {
 		err = sign_in(op, m, out);
@@ -306,7 +306,7 @@ static int compute_surely(const struct spx_key *key, const struct spx_message *m
 	u8 *first;
 	int err;
 
-	if (!READ_ONCE(spx_settings.sign_twice))
+	if (!spx_signs_twice(key))
 		return compute(key, m, out);
 	first = kvmalloc(size, GFP_KERNEL_ACCOUNT);
 	if (!first)

@@ -69,7 +69,7 @@ static void check_workspace(struct kunit *test, const struct spx_params *p, size
 
 	for (i = 0; i < 8; i++) {
 		key->base = (struct spx_key){ p, p->family, .setup.threads = 1 + i % 4 };
-		op = spx_operation_begin(key, &workers, i & 4);
+		op = spx_operation_begin(key, &workers, i & 4 ? &(struct spx_message){} : NULL);
 		KUNIT_ASSERT_NOT_ERR_OR_NULL(test, op);
 		KUNIT_EXPECT_LE(test, op->size, workers.size * limit);
 		KUNIT_EXPECT_GE(test, op->slots, 1);

@@ -46,7 +46,7 @@ static struct pieces *make_pieces(struct kunit *test, const struct spx_params *p
 	struct spx_workers workers;
 	unsigned int len;
 
-	op = spx_operation_begin(key, &workers, true);
+	op = spx_operation_begin(key, &workers, &(struct spx_message){});
 	KUNIT_ASSERT_NOT_ERR_OR_NULL(test, op);
 	w = op->workspaces;
 	m->reader = &buffer.reader;
@@ -114,7 +114,7 @@ static unsigned int count_exposed(struct kunit *test, unsigned int level)
 	u8 msg[SPX_MAX_N] = {};
 	struct spx_workers workers;
 
-	op = spx_operation_begin(key, &workers, true);
+	op = spx_operation_begin(key, &workers, &(struct spx_message){});
 	KUNIT_ASSERT_NOT_ERR_OR_NULL(test, op);
 	spx_workspace_open(op->workspaces, key->base.setup.backends);
 	spx_wots_pk_gen(op->workspaces, msg, &adrs, 1, op->trees[0].trace, 0);
@@ -157,7 +157,7 @@ static void a_key_keeps_its_seeds_in_changing_shares(struct kunit *test)
 		KUNIT_EXPECT_FALSE(test, holds(&before, sizeof(before), count + i));
 	}
 
-	op = spx_operation_begin(spx_slh_key(key), &workers, true);
+	op = spx_operation_begin(spx_slh_key(key), &workers, &(struct spx_message){});
 	KUNIT_ASSERT_NOT_ERR_OR_NULL(test, op);
 	spx_operation_end(op, 0);
 	for (i = 0; i < sizeof(before); i += 8)
@@ -180,7 +180,7 @@ static void each_worker_has_its_own_masks_within_the_limit(struct kunit *test)
 		if (!strstr(p->name, "shake"))
 			continue;
 		op = spx_operation_begin(bare_key(test, p, SPX_MASK_CHAINS, 1 + i % 4, 1),
-					 &workers, true);
+					 &workers, &(struct spx_message){});
 		KUNIT_ASSERT_NOT_ERR_OR_NULL(test, op);
 		KUNIT_EXPECT_LE(test, op->size, workers.size * (size_t)SPX_WORKSPACE_LIMIT);
 		KUNIT_EXPECT_GE(test, op->slots, 1);

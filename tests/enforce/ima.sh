@@ -8,7 +8,9 @@
 
 start_ima() {
 	mount -t securityfs securityfs /sys/kernel/security
-	keyctl padd asymmetric "" %keyring:.ima <ima.der
+	spxctl add ima.pem %:.ima
+	# A CA is refused there.
+	exits 2 restricted spxctl add leaf.pem %:.ima
 	keyctl padd asymmetric "" %keyring:.ima <ima-rsa.der
 	echo 'appraise func=MODULE_CHECK appraise_type=imasig|modsig' >/sys/kernel/security/ima/policy
 }

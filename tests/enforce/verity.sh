@@ -31,14 +31,14 @@ volume_opens() {
 	veritysetup close volume
 }
 
-# volume_refused LOGGED OPTION...
+# volume_refused MESSAGE OPTION...
 volume_refused() {
-	logged=$1
+	why=$1
 	shift
 	dmesg -c >/dev/null
-	refused . open_volume volume "$@"
+	refused "$why" open_volume volume "$@"
 	[ ! -e /dev/mapper/volume ]
-	dmesg | grep "Root hash verification failed.*$logged"
+	dmesg | grep 'Root hash verification failed'
 }
 
 signature_too_long() {
@@ -49,7 +49,7 @@ signature_too_long() {
 altered_volume() {
 	printf altered | dd of=other bs=1 seek=40000 conv=notrunc
 	open_volume other --root-hash-signature "$(cms small other.root)"
-	refused 'I/O error' dd if=/dev/mapper/other of=/dev/null
+	refused 'Input/output error' dd if=/dev/mapper/other of=/dev/null
 	veritysetup close other
 }
 
@@ -70,11 +70,12 @@ check "dm-verity: the build's own modules load" prepare_volumes
 check "dm-verity: opens, signed with 128s" volume_opens small
 check "dm-verity: opens, signed with 128f" volume_opens openssl
 check "dm-verity: opens, signed with 256s" volume_opens large
-check "dm-verity: refused, unsigned" volume_refused ENOKEY
+check "dm-verity: refused, unsigned" volume_refused 'key not available'
 check "dm-verity: refused, signed by an unknown key" \
-	volume_refused ENOKEY --root-hash-signature "$(cms stranger volume.root 2>/dev/null)"
+	volume_refused 'key not available' \
+	--root-hash-signature "$(cms stranger volume.root 2>/dev/null)"
 check "dm-verity: refused, with another volume's signature" \
-	volume_refused EKEYREJECTED --root-hash-signature "$(cms small other.root 2>/dev/null)"
+	volume_refused rejected --root-hash-signature "$(cms small other.root 2>/dev/null)"
 check "dm-verity: a 256f signature does not fit" signature_too_long
 check "dm-verity: an altered block cannot be read" altered_volume
 check "dm-verity: spxctl checks a root hash" checked_in_user_space
@@ -113,7 +114,7 @@ altered_file() {
 	umount mnt
 	sed -i 's/^to-be-altered$/to-be-Altered/' files.img
 	mount -o loop files.img mnt
-	refused 'I/O error' dd if=mnt/to-be-altered of=/dev/null
+	refused 'Input/output error' dd if=mnt/to-be-altered of=/dev/null
 }
 
 check "fs-verity: its keyring takes the certificates" prepare_files

@@ -162,9 +162,10 @@ void __wrap_spx_wots_pk_gen(struct spx_workspace *w, u8 *pks, const struct spx_a
 
 /* Mistakes on error paths, which the sweeps have to notice. */
 struct spx_operation *__wrap_spx_operation_begin(const struct spx_slh_key *key,
-						 struct spx_workers *workers, bool signing)
+						 struct spx_workers *workers,
+						 const struct spx_message *m)
 {
-	struct spx_operation *op = __real_spx_operation_begin(key, workers, signing);
+	struct spx_operation *op = __real_spx_operation_begin(key, workers, m);
 	static void *lost;
 
 	if (!IS_ERR(op))

@@ -12,7 +12,8 @@ SANITIZE := address,undefined
 include $(dir $(lastword $(MAKEFILE_LIST)))../../tools/Makefile
 
 # Only the parsers steer the search: hashing would add noise, and take time.
-guided := $(call objects,sphincsplus/keyfile/%.o sphincsplus/params.o tools/spxctl/%.o)
+guided := $(call objects,sphincsplus/keyfile/%.o sphincsplus/params.o tools/spxctl/%.o \
+	lib/provider/%.o)
 $(guided) $(O)/planted.o: flags += -fsanitize=fuzzer-no-link
 ifdef PROFILE
 $(guided): flags += -fprofile-instr-generate -fcoverage-mapping
@@ -20,13 +21,11 @@ LDFLAGS += -fprofile-instr-generate
 endif
 
 # Each has a __wrap_ function in stand-ins.c or harness.c.
-wrapped := spx_slh_keygen spx_slh_verify spx_sign_reader PKCS12_pbe_crypt spx_file_read \
+wrapped := spx_slh_keygen spx_slh_verify spx_sign_stream PKCS12_pbe_crypt spx_file_read \
 	spx_decompress exit
 
-readers := armour bare-key ber bundle bytes certificate cms-parse cms-sign cms-verify compression \
-	elf-size encode encryption file formats hash input keyfile keyring legacy modfile progress \
-	report sigfile signer system
-$(O)/libspxctl.a: $(call objects,$(readers:%=tools/spxctl/%.o))
+readers := $(filter-out %/main.o %/diagnose.o %/cmd-info.o,$(spxctl-objects))
+$(O)/libspxctl.a: $(call objects,$(readers)) $(provider-objects)
 	@rm -f $@
 	$(AR) rcs $@ $^
 

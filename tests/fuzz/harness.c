@@ -1,5 +1,4 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-#include <linux/err.h>
 #include <locale.h>
 #include <openssl/crypto.h>
 #include <setjmp.h>
@@ -105,12 +104,19 @@ const struct spx_signer *fixed_signer(void)
 		return &signer;
 	for (i = 0; i < sizeof(raw); i++)
 		raw[i] = i + 1;
-	signer.key = spx_key_import_private("slh-dsa-sha2-128f", raw, sizeof(raw));
-	require(!IS_ERR(signer.key));
+	require(!spx_key_import_private(&signer.key, "slh-dsa-sha2-128f", raw, sizeof(raw), NULL));
 	signer.params = signer.key->params;
 	signer.public_key.data = signer.raw_public;
-	signer.public_key.len = spx_key_export_public(signer.key, signer.raw_public);
+	signer.public_key.len = spx_key_copy_public(signer.key, signer.raw_public, sizeof(raw));
 	return &signer;
+}
+
+const struct spx_trust *fixed_trust(void)
+{
+	static struct spx_trust trust;
+
+	trust.keys = fixed_signer();
+	return &trust;
 }
 
 /* A target that accepts nothing tests only the first check in its parser. */

@@ -7,7 +7,7 @@
 #include <linux/kernel.h>
 #include <string.h>
 
-#include "tools/spxctl/signer.h"
+#include "tools/spxctl/trust.h"
 
 /* Each target-*.c has one. Returns whether the parser accepted @input. */
 bool fuzz_one(struct spx_span input);
@@ -43,6 +43,8 @@ static inline bool same_keyfile(const struct spx_keyfile *a, const struct spx_ke
 
 /* The key that seeds.py signs with: slh-dsa-sha2-128f, and the bytes 1 to 64. */
 const struct spx_signer *fixed_signer(void);
+/* Trusts that key. */
+const struct spx_trust *fixed_trust(void);
 
 /* stand-ins.c. A signature is good, for any message, if it starts like this. */
 #define GOOD_SIGNATURE	"good"

@@ -22,7 +22,7 @@ struct spx_bytes last_verified;
 
 typeof(spx_slh_keygen) __wrap_spx_slh_keygen;
 typeof(spx_slh_verify) __wrap_spx_slh_verify;
-typeof(spx_sign_reader) __wrap_spx_sign_reader;
+typeof(spx_sign_stream) __wrap_spx_sign_stream;
 typeof(PKCS12_pbe_crypt) __wrap_PKCS12_pbe_crypt;
 typeof(spx_file_read) __wrap_spx_file_read;
 typeof(spx_decompress) __wrap_spx_decompress, __real_spx_decompress;
@@ -77,8 +77,8 @@ bool was_signed(struct spx_span content, struct spx_span type)
 	return false;
 }
 
-int __wrap_spx_sign_reader(const struct spx_key *key, const struct spx_options *options,
-			   struct spx_reader *reader, u8 *sig, size_t size)
+int __wrap_spx_sign_stream(const struct spx_key *key, const struct spx_options *options,
+			   spx_read_fn *read, void *arg, u8 *sig, size_t size)
 {
 	memcpy(sig, GOOD_SIGNATURE, strlen(GOOD_SIGNATURE));
 	return strlen(GOOD_SIGNATURE);

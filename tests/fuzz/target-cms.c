@@ -16,14 +16,14 @@
 
 struct outcome {
 	enum spx_verdict verdict;
-	struct spx_bytes signer_name;
+	struct spx_result result;
 };
 
 static int report(const void *data)
 {
 	struct outcome outcome = *(const struct outcome *)data;
 
-	return spx_cms_report(outcome.verdict, "file", &outcome.signer_name);
+	return spx_cms_report(outcome.verdict, "file", &outcome.result);
 }
 
 static struct spx_span read_all(struct spx_reader *reader)
@@ -72,7 +72,7 @@ static bool check(const struct spx_cms *cms, struct spx_span der)
 	content = read_all(reader);
 	require(!cms->attached || content.len < der.len);
 
-	outcome.verdict = spx_cms_verify(cms, fixed_signer(), reader, &outcome.signer_name);
+	outcome.verdict = spx_cms_verify(cms, fixed_trust(), reader, &outcome.result);
 	require(run_step(report, &outcome) == (outcome.verdict != SPX_VALID));
 	if (outcome.verdict != SPX_VALID)
 		return false;
@@ -89,7 +89,7 @@ bool fuzz_one(struct spx_span input)
 	bool valid;
 
 	spx_bytes_add(&sig.bytes, input.data, input.len);
-	spx_sigfile_decode(&sig, fixed_signer()->params);
+	spx_sigfile_decode(&sig, fixed_signer());
 	input = exact_copy(spx_bytes_span(&sig.bytes));
 	all = spx_ber_open(input);
 	valid = spx_cms_parse(&cms, all) && check(&cms, input);

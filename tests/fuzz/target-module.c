@@ -25,7 +25,7 @@ static int read_module(const void *unused)
 static int verify(const void *unused)
 {
 	return spx_modfile_verify(&module, exact_copy(spx_bytes_span(&module.image)),
-				  fixed_signer());
+				  fixed_trust(), &(struct spx_result){});
 }
 
 static int sign(const void *unused)
@@ -33,7 +33,7 @@ static int sign(const void *unused)
 	struct spx_identity id;
 
 	spx_identity_init(&id, fixed_signer(), NULL);
-	return spx_modfile_sign(&module, fixed_signer(), &id, true);
+	return spx_modfile_sign(&module, fixed_signer(), &id);
 }
 
 /* What the kernel would load of a signed @image, as its mod_verify_sig() finds it. */

@@ -92,20 +92,19 @@ static void require_same(const struct spx_keyfile *file, const struct spx_bytes 
 /* Written out again, in each form that can hold it, it is the same key. */
 static void check_round_trip(const struct spx_keyfile *file)
 {
+	struct spx_algorithm algorithm = { file->params, file->only_prehash };
 	struct spx_bytes text = {}, der = {}, pem = {};
 	bool is_private = file->form == SPX_KEY_PRIVATE;
 
 	if (!file->only_prehash && !file->cert) {
-		spx_put_text_key(&text, file->params, file->form, spx_keyfile_raw(file));
+		text.len = spx_encode_key(spx_bytes_room(&text, 3 * SPX_MAX_ANY_KEY_SIZE), SPX_TEXT,
+					  &algorithm, file->form, spx_keyfile_raw(file));
 		require_same(file, &text);
 	}
 	if (!file->params->oid || file->form == SPX_KEY_NEW)
 		return;
 
-	if (is_private)
-		spx_put_private_key(&der, file->params, file->only_prehash, file->raw);
-	else
-		spx_put_public_key(&der, file->params, file->only_prehash, file->raw);
+	spx_put_key(&der, algorithm, file->form, file->raw);
 	spx_put_pem(&pem, is_private ? "PRIVATE KEY" : "PUBLIC KEY", spx_bytes_span(&der));
 	if (file->cert)
 		spx_bytes_add(&der, file->cert->der.data, file->cert->der.len);
@@ -124,7 +123,7 @@ static void check_origin(const struct spx_keyfile *file, struct spx_span input)
 
 static void check_load(struct spx_keyfile *file)
 {
-	struct spx_key *key = spx_keyfile_load(file);
+	struct spx_key *key = spx_keyfile_load(file, NULL);
 	u8 raw[SPX_MAX_PUBLIC_KEY_SIZE];
 	struct spx_span exported = { raw };
 
@@ -132,7 +131,7 @@ static void check_load(struct spx_keyfile *file)
 		require(PTR_ERR(key) == -EKEYREJECTED && is_harmless(span_of(file->why)));
 		return;
 	}
-	exported.len = spx_key_export_public(key, raw);
+	exported.len = spx_key_export_public(key, SPX_RAW, raw, sizeof(raw));
 	require(spx_span_equal(exported, spx_keyfile_public(file)));
 	require(key->is_private == (file->form == SPX_KEY_PRIVATE));
 	require(key->only_prehash == file->only_prehash);

@@ -148,7 +148,7 @@ static void read_payload(void)
 
 	status = spx_keyfile_parse(&file, (const u8 *)payload, payload_len);
 	if (!status && loading) {
-		key = spx_keyfile_load(&file);
+		key = spx_keyfile_load(&file, NULL);
 		status = IS_ERR(key) ? PTR_ERR(key) : 0;
 		spx_key_free(key);
 	}

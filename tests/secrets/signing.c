@@ -94,8 +94,14 @@ static void export(void)
 static void sign(void)
 {
 	struct spx_reader reader = { read_message };
+	struct spx_message m;
 
-	status = spx_sign_reader(key, &options, &reader, sig, sizeof(sig));
+	status = spx_message_init(&m, options.context, options.context_len, NULL, &reader);
+	if (params.bare_message)
+		m.prefix_len = 0;
+	status = status ?: spx_sign_message(key, &m, options.deterministic, sig) ?:
+		 (int)spx_sig_size(&params);
+	memzero_explicit(&m, sizeof(m));
 }
 
 static void free_key(void)

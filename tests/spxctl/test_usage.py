@@ -8,12 +8,13 @@ import subprocess
 from common import TOP
 from support import SET, at_terminal, program, read, refused, run, tool
 
-COMMANDS = ["keygen", "pubkey", "cert", "add", "sign", "verify", "sign-module", "verify-module",
-            "insmod", "info", "selftest", "bench"]
+COMMANDS = ["keygen", "pubkey", "req", "cert", "add", "sign", "verify", "sign-module",
+            "verify-module", "insmod", "show", "list", "info", "selftest", "bench", "help"]
 
 
 def options_of(command):
     text = run(command, "--help", fast=True).decode()
+    assert run("help", command, fast=True).decode() == text
     assert text.startswith(f"usage: spxctl {command} ")
     return set(re.findall(r"(?m)^ +(?:-\w, )?(--[a-z-]+)", text))
 

@@ -1,12 +1,11 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
 #include <errno.h>
-#include <linux/err.h>
 #include <string.h>
 
 #include "bare-key.h"
 #include "encode.h"
+#include "jobs.h"
 #include "report.h"
-#include "sphincsplus/key.h"
 
 /* SPHINCS-256 is left out, because a certificate can be as long as its keys. */
 static bool has_size(size_t len, enum spx_key_form form)
@@ -44,15 +43,12 @@ bool spx_bare_key_like(struct spx_span data)
 static bool is_private_key(const struct spx_bytes *key, const struct spx_params *p)
 {
 	struct spx_key *trial;
+	int err = spx_key_import_private(&trial, p->name, key->data, key->len, &spx_on_all_cpus);
 
-	if (key->len != spx_key_size(p, SPX_KEY_PRIVATE))
-		return false;
-	trial = spx_key_create(p, SPX_KEY_PRIVATE, key->data, key->len, NULL);
-	if (!IS_ERR(trial))
-		spx_key_free(trial);
-	else if (PTR_ERR(trial) != -EKEYREJECTED)
-		spx_die("cannot check the key: %s", strerror(-PTR_ERR(trial)));
-	return !IS_ERR(trial);
+	spx_key_free(trial);
+	if (err && err != -EINVAL && err != -EKEYREJECTED)
+		spx_die("cannot check the key: %s", spx_strerror(err));
+	return !err;
 }
 
 void spx_undo_bare_key(struct spx_bytes *key, const char *name, const struct spx_params *p)
@@ -73,6 +69,6 @@ void spx_undo_bare_key(struct spx_bytes *key, const char *name, const struct spx
 		if (is_private_key(key, other))
 			spx_die("%s is a private key of %s: check --algorithm", name, other->name);
 
-	spx_put_text_key(&text, p, form, key->data);
+	spx_put_key(&text, (struct spx_algorithm){ p }, form, key->data);
 	spx_bytes_replace(key, &text);
 }

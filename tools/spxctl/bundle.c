@@ -8,51 +8,6 @@
 #include "sphincsplus/keyfile/pem.h"
 #include "sphincsplus/keyfile/text.h"
 
-/**
- * struct search - a pass over a file
- * @params: NULL to take every certificate, or the set of the key that is wanted
- * @public_key: that key
- * @pem: the certificates taken
- * @has_certs: whether there was any, taken or not
- * @has_more: whether there was anything else, but for text between PEM blocks
- */
-struct search {
-	const struct spx_params *params;
-	struct spx_span public_key;
-	struct spx_bytes pem;
-	bool has_certs, has_more;
-};
-
-static bool is_wanted(const struct search *search, struct spx_span key_info)
-{
-	struct spx_keyfile key = {};
-	bool wanted;
-
-	if (!search->params)
-		return true;
-	wanted = !spx_keyfile_parse(&key, key_info.data, key_info.len) &&
-		 key.params == search->params &&
-		 spx_span_equal(spx_keyfile_public(&key), search->public_key);
-	spx_keyfile_release(&key);
-	return wanted;
-}
-
-/* The keyring's parser judges the certificate later. Here it only has to have a key. */
-static void search_element(struct search *search, struct spx_span der)
-{
-	struct spx_cert cert = {};
-
-	if (spx_cert_like(der))
-		spx_cert_parse(&cert, der);
-	if (!cert.key_info.data) {
-		search->has_more = true;
-		return;
-	}
-	search->has_certs = true;
-	if (is_wanted(search, cert.key_info))
-		spx_put_pem(&search->pem, "CERTIFICATE", der);
-}
-
 /* A signature's own certificates are passed over: it would vouch for itself. */
 static struct spx_span inside_pkcs7(struct spx_span der)
 {
@@ -68,67 +23,111 @@ static struct spx_span inside_pkcs7(struct spx_span der)
 	return der;
 }
 
-static void search_der(struct search *search, struct spx_span der)
+static bool split_der(struct spx_span der, struct spx_bytes *objects)
 {
 	struct spx_span element;
 
 	if (spx_cms_like(der))
 		der = inside_pkcs7(der);
 	while (spx_der_element(&der, SPX_DER_SEQUENCE, &element))
-		search_element(search, element);
-	search->has_more |= !!der.len;
+		spx_bytes_add(objects, element.data, element.len);
+	return !der.len;
 }
 
-static void search_block(struct search *search, const struct spx_pem *block)
+static bool split_block(const struct spx_pem *block, struct spx_bytes *objects)
 {
 	struct spx_bytes decoded = {};
 	ssize_t len = spx_pem_decode(block, spx_bytes_room(&decoded, spx_pem_size(block)));
-	struct spx_span der = { decoded.data, len }, cert;
+	struct spx_span der = { decoded.data, len }, rest = der;
+	bool whole;
 
-	if (len <= 0)
-		search->has_more = true;
-	else if (spx_pem_is(block, "TRUSTED CERTIFICATE") &&
-		 spx_der_element(&der, SPX_DER_SEQUENCE, &cert))
-		search_element(search, cert);
-	else
-		search_der(search, der);
+	if (len > 0 && spx_pem_is(block, "TRUSTED CERTIFICATE"))
+		spx_der_element(&rest, SPX_DER_SEQUENCE, &der);
+	whole = len > 0 && split_der(der, objects);
 	spx_bytes_free(&decoded);
+	return whole;
 }
 
-static void search_file(struct search *search, struct spx_span text)
+bool spx_bundle_split(struct spx_span text, struct spx_bytes *objects)
 {
 	struct spx_pem block;
+	bool whole = true;
 	int ret;
 
 	if (spx_is_binary(text) || spx_cms_like(text)) {
 		spx_span_eat(&text, "der\n");
-		return search_der(search, text);
+		return split_der(text, objects);
 	}
 	while ((ret = spx_pem_next(&text, &block)) > 0)
-		search_block(search, &block);
-	search->has_more |= !!ret;
+		whole &= split_block(&block, objects);
+	return whole && !ret;
+}
+
+/* The keyring's parser judges a certificate later. Here it only has to have a key. */
+bool spx_bundle_next(struct spx_span *objects, struct spx_cert *cert)
+{
+	struct spx_span der;
+
+	*cert = (struct spx_cert){};
+	if (!spx_der_element(objects, SPX_DER_SEQUENCE, &der))
+		return false;
+	if (spx_cert_like(der))
+		spx_cert_parse(cert, der);
+	cert->der = der;
+	return true;
 }
 
 bool spx_undo_bundle(struct spx_bytes *text)
 {
-	struct search all = {};
-	bool found;
+	struct spx_bytes objects = {}, pem = {};
+	bool only_certs = spx_bundle_split(spx_bytes_span(text), &objects) && objects.len;
+	struct spx_span rest = spx_bytes_span(&objects);
+	struct spx_cert cert;
 
-	search_file(&all, spx_bytes_span(text));
-	found = all.has_certs && !all.has_more;
-	if (found)
-		spx_bytes_replace(text, &all.pem);
-	spx_bytes_free(&all.pem);
-	return found;
+	while (only_certs && spx_bundle_next(&rest, &cert)) {
+		only_certs = cert.key_info.data;
+		spx_put_pem(&pem, "CERTIFICATE", cert.der);
+	}
+	if (only_certs)
+		spx_bytes_replace(text, &pem);
+	spx_bytes_free(&pem);
+	spx_bytes_free(&objects);
+	return only_certs;
 }
 
-int spx_bundle_pick(struct spx_bytes *text, const struct spx_params *p, struct spx_span public_key)
+static bool is_key(struct spx_span key_info, const struct spx_params *p, struct spx_span public_key)
 {
-	struct search own = { .params = p, .public_key = public_key };
+	struct spx_keyfile key = {};
+	bool same = !spx_keyfile_parse(&key, key_info.data, key_info.len) && key.params == p &&
+		    spx_span_equal(spx_keyfile_public(&key), public_key);
 
-	search_file(&own, spx_bytes_span(text));
-	if (!own.pem.len)
-		return own.has_certs ? -ENOKEY : -ENOENT;
-	spx_bytes_replace(text, &own.pem);
+	spx_keyfile_release(&key);
+	return same;
+}
+
+int spx_bundle_pick(struct spx_bytes *text, const struct spx_params *p, struct spx_span public_key,
+		    struct spx_bytes *chain)
+{
+	struct spx_bytes objects = {}, pem = {};
+	bool whole = spx_bundle_split(spx_bytes_span(text), &objects);
+	struct spx_span rest = spx_bytes_span(&objects);
+	struct spx_cert cert;
+	int err = -ENOENT;
+
+	while (spx_bundle_next(&rest, &cert)) {
+		if (!cert.key_info.data)
+			continue;
+		err = -ENOKEY;
+		if (chain)
+			spx_bytes_add(chain, cert.der.data, cert.der.len);
+		if (is_key(cert.key_info, p, public_key))
+			spx_put_pem(&pem, "CERTIFICATE", cert.der);
+	}
+	spx_bytes_free(&objects);
+	if (chain && !whole)
+		return -EBADMSG;
+	if (!pem.len)
+		return err;
+	spx_bytes_replace(text, &pem);
 	return 0;
 }

@@ -2,7 +2,9 @@
 #include <linux/kernel.h>
 #include <linux/slab.h>
 #include <pthread.h>
+#include <stdarg.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <sys/queue.h>
 
 #include "bytes.h"
@@ -135,24 +137,37 @@ void spx_bytes_add_text(struct spx_bytes *bytes, const char *text)
 	spx_bytes_add(bytes, text, strlen(text));
 }
 
-/* Keys pass through here, so there is no table and no branch. */
-static u8 hex_digit(int value)
+void spx_bytes_printf(struct spx_bytes *bytes, const char *format, ...)
 {
-	return '0' + value + ((9 - value) >> 8 & ('a' - '9' - 1));
+	va_list args;
+	char *text;
+	int len;
+
+	va_start(args, format);
+	len = vasprintf(&text, format, args);
+	va_end(args);
+	if (len < 0)
+		spx_die("out of memory");
+	spx_bytes_add(bytes, text, len);
+	free(text);
 }
 
 void spx_bytes_add_hex(struct spx_bytes *bytes, const u8 *data, size_t len)
 {
 	u8 *digits = spx_bytes_room(bytes, 2 * len);
 
-	for (bytes->len += 2 * len; len; len--, data++) {
-		*digits++ = hex_digit(*data >> 4);
-		*digits++ = hex_digit(*data & 15);
-	}
+	bytes->len += spx_encode_hex(digits, (struct spx_span){ data, len });
 }
 
 char *spx_bytes_text(struct spx_bytes *bytes)
 {
 	*spx_bytes_room(bytes, 1) = '\0';
 	return (char *)bytes->data;
+}
+
+void spx_list_add(struct spx_list *list, const char *item)
+{
+	spx_bytes_add(&list->room, &item, sizeof(item));
+	list->items = (const char **)list->room.data;
+	list->count++;
 }

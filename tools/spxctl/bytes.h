@@ -3,7 +3,7 @@
 #ifndef _SPXCTL_BYTES_H
 #define _SPXCTL_BYTES_H
 
-#include "sphincsplus/keyfile/der.h"
+#include "lib/internal.h"
 
 /* All zero is empty. */
 struct spx_bytes {
@@ -17,6 +17,7 @@ u8 *spx_bytes_room(struct spx_bytes *bytes, size_t more);
 u8 *spx_bytes_try_room(struct spx_bytes *bytes, size_t more);
 void spx_bytes_add(struct spx_bytes *bytes, const void *data, size_t len);
 void spx_bytes_add_text(struct spx_bytes *bytes, const char *text);
+__printf(2, 3) void spx_bytes_printf(struct spx_bytes *bytes, const char *format, ...);
 void spx_bytes_add_hex(struct spx_bytes *bytes, const u8 *data, size_t len);
 
 /* The contents with a terminator, which len does not count. */
@@ -33,6 +34,16 @@ static inline struct spx_span spx_bytes_span(const struct spx_bytes *bytes)
 {
 	return (struct spx_span){ bytes->data ?: (const u8 *)"", bytes->len };
 }
+
+/* A list of names. All zero is empty. */
+struct spx_list {
+	struct spx_bytes room;
+	const char **items;
+	int count;
+};
+
+/* Adds @item itself, which must last as long. */
+void spx_list_add(struct spx_list *list, const char *item);
 
 /* For a string literal, which may hold zeros. */
 #define SPX_LITERAL(text)	((struct spx_span){ (const u8 *)(text), sizeof(text) - 1 })

@@ -6,22 +6,23 @@
 #include <string.h>
 
 #include "command.h"
+#include "fields.h"
 #include "keyring.h"
 #include "report.h"
 #include "sphincsplus/hash/backend.h"
 #include "sphincsplus/platform.h"
 #include "system.h"
-#include "version.h"
 
 static void show_program(void)
 {
 	unsigned int hash;
 
-	spx_say("spxctl: " SPX_VERSION);
-	spx_say("libcrypto: %s", OpenSSL_version(OPENSSL_VERSION_STRING));
-	spx_say("backends for key files:");
+	spx_field("spxctl", SPX_VERSION);
+	spx_field("libcrypto", "%s", OpenSSL_version(OPENSSL_VERSION_STRING));
+	spx_group("backends", '{', "backends for key files:");
 	for (hash = 0; hash < SPX_HASHES; hash++)
-		spx_say("  %s: %s", spx_hashes[hash].name, spx_chosen_backends()->of[hash]->name);
+		spx_field(spx_hashes[hash].name, "%s", spx_chosen_backends()->of[hash]->name);
+	spx_group_end();
 }
 
 static void show_options(const struct spx_system *system)
@@ -38,15 +39,24 @@ static void show_options(const struct spx_system *system)
 		{ "MODVERSIONS", "the module needs this kernel's exact headers" },
 		{ "KUNIT", "without it, test with spxctl selftest" },
 	};
+	char title[sizeof(system->config_path) + 32];
 	unsigned int i;
 
-	if (!system->config.len)
-		return spx_say("kernel options: unknown: no /proc/config.gz or /boot/config-%s",
-			       system->uts.release);
-	spx_say("kernel options, from %s:", system->config_path);
-	for (i = 0; i < ARRAY_SIZE(options); i++)
-		spx_say("  CONFIG_%s=%c (%s)", options[i][0],
-			spx_system_option(system, options[i][0]), options[i][1]);
+	if (system->config.len)
+		snprintf(title, sizeof(title), "kernel options, from %s:", system->config_path);
+	else
+		snprintf(title, sizeof(title), "kernel options: unknown: no %s or /boot/config-%s",
+			 "/proc/config.gz", system->uts.release);
+	spx_group("kernel options", '{', title);
+	for (i = 0; system->config.len && i < ARRAY_SIZE(options); i++) {
+		char value = spx_system_option(system, options[i][0]);
+
+		if (spx_as_json)
+			spx_field(options[i][0], "%c", value);
+		else
+			spx_field(NULL, "CONFIG_%s=%c (%s)", options[i][0], value, options[i][1]);
+	}
+	spx_group_end();
 }
 
 static void show_value(const char *name, const char *path)
@@ -54,7 +64,7 @@ static void show_value(const char *name, const char *path)
 	const char *value = spx_system_value(path);
 
 	if (*value)
-		spx_say("  %s: %s", name, value);
+		spx_field(name, "%s", value);
 }
 
 static void show_parameters(void)
@@ -75,17 +85,25 @@ int spx_run_info(const struct spx_args *args)
 	struct spx_system system;
 
 	spx_system_init(&system);
+	spx_group(NULL, '{', NULL);
 	show_program();
-	spx_say("kernel: %s %s", system.uts.release, system.uts.machine);
+	spx_field("kernel", "%s %s", system.uts.release, system.uts.machine);
+	spx_group("kernel settings", '{', NULL);
 	show_value("sig_enforce", "/sys/module/module/parameters/sig_enforce");
 	show_value("modules_disabled", "/proc/sys/kernel/modules_disabled");
 	show_value("lockdown", "/sys/kernel/security/lockdown");
 	show_value("fips_enabled", "/proc/sys/crypto/fips_enabled");
+	spx_group_end();
 	show_options(&system);
 
-	spx_say("module: %s", loaded ? "loaded" : "not loaded");
+	spx_field("module", "%s", loaded ? "loaded" : "not loaded");
+	spx_group("parameters", '{', NULL);
 	show_parameters();
+	spx_group_end();
+	spx_group("diagnosis", '[', NULL);
 	if (!loaded || args->count)
 		spx_diagnose(&system, args->count ? args->operands[0] : NULL);
+	spx_group_end();
+	spx_group_end();
 	return SPX_DONE;
 }

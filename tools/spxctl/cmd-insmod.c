@@ -68,7 +68,8 @@ static const char *explain(int err)
 
 int spx_run_insmod(const struct spx_args *args)
 {
-	const struct spx_signer *key = spx_signer_open(args);
+	const struct spx_trust *trust = spx_trust_open(args);
+	struct spx_result result = {};
 	struct spx_bytes parameters = {};
 	struct spx_modfile module;
 	struct spx_span image;
@@ -79,7 +80,7 @@ int spx_run_insmod(const struct spx_args *args)
 		return status;
 	fd = seal(&module, &image);
 	spx_bytes_free(&module.image);
-	status = spx_modfile_verify(&module, image, key);
+	status = spx_modfile_verify(&module, image, trust, &result);
 	if (status)
 		return status;
 
@@ -88,5 +89,8 @@ int spx_run_insmod(const struct spx_args *args)
 	if (syscall(SYS_finit_module, fd, spx_bytes_text(&parameters), 0))
 		spx_die("%s has a good signature, but does not load: %s", module.name,
 			explain(errno));
+	/* With one key, it is silent as insmod is. */
+	if (args->keys.count != 1 || args->cas.count)
+		spx_result_report(args, module.name, &result);
 	return SPX_DONE;
 }

@@ -1,16 +1,14 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-/* keygen, pubkey and cert: the commands that write key files. */
-#include <linux/err.h>
+/* keygen, pubkey and list: the commands about keys and their algorithms. */
 #include <string.h>
 
-#include "certificate.h"
-#include "command.h"
-#include "encode.h"
 #include "encryption.h"
-#include "keyfile.h"
+#include "fields.h"
+#include "jobs.h"
 #include "output.h"
 #include "progress.h"
 #include "report.h"
+#include "signer.h"
 
 static const struct spx_params *find_set(const char *name)
 {
@@ -29,81 +27,88 @@ static const struct spx_params *find_set(const char *name)
 		spx_sets[SPX_SLH_SETS].name);
 }
 
-static unsigned int prepare(const struct spx_args *args, unsigned int flags)
+typedef int export_fn(const struct spx_key *key, enum spx_format format, void *out, size_t size);
+
+/* As DER if @der, and otherwise as PEM or, for a set with no identifier, as text. */
+static struct spx_span export(export_fn *fn, const struct spx_key *key, const struct spx_params *p,
+			      bool der)
 {
-	return spx_prepare_output(args, flags | (args->der ? SPX_OUTPUT_BINARY : 0));
-}
+	enum spx_format format = der ? SPX_DER : p->oid ? SPX_PEM : SPX_TEXT;
+	size_t size = fn(key, format, NULL, 0);
+	struct spx_bytes out = {};
 
-static int write_object(const struct spx_args *args, unsigned int flags, const char *label,
-			const struct spx_bytes *der)
-{
-	struct spx_bytes pem = {};
-
-	if (!args->der)
-		spx_put_pem(&pem, label, spx_bytes_span(der));
-	return spx_output_write(args->output, flags, spx_bytes_span(args->der ? der : &pem));
-}
-
-static int write_text(const struct spx_args *args, unsigned int flags, const struct spx_params *p,
-		      enum spx_key_form form, const u8 *raw)
-{
-	struct spx_bytes text = {};
-
-	spx_put_text_key(&text, p, form, raw);
-	return spx_output_write(args->output, flags, spx_bytes_span(&text));
+	out.len = fn(key, format, spx_bytes_room(&out, size), size);
+	return spx_bytes_span(&out);
 }
 
 int spx_run_keygen(const struct spx_args *args)
 {
 	const struct spx_params *p = find_set(args->operands[0]);
-	unsigned int flags = prepare(args, SPX_OUTPUT_PRIVATE);
-	struct spx_bytes raw = {}, der = {}, sealed = {};
+	unsigned int flags = spx_prepare_output(args, SPX_OUTPUT_PRIVATE);
 	bool encrypt = args->encrypt || args->passphrase_file;
+	struct spx_bytes sealed = {};
+	struct spx_span plain;
 	struct spx_key *key;
+	int err;
 
 	if (encrypt || args->der)
 		spx_need_identifier(p, encrypt ? "encryption" : "DER");
-	spx_bytes_room(&raw, SPX_MAX_ANY_KEY_SIZE);
 	spx_progress_begin("making the key", 0);
-	key = spx_key_create(p, SPX_KEY_NEW, NULL, 0, NULL);
+	err = spx_key_generate(&key, p->name, &spx_on_all_cpus);
 	spx_progress_end();
-	if (IS_ERR(key))
-		spx_die("cannot make a key: %s", strerror(-PTR_ERR(key)));
-	spx_key_copy_private(key, raw.data, SPX_MAX_ANY_KEY_SIZE);
+	if (err)
+		spx_die("cannot make a key: %s", spx_strerror(err));
+	plain = export(spx_key_export_private, key, p, encrypt || args->der);
 	spx_key_free(key);
-	if (!p->oid)
-		return write_text(args, flags, p, SPX_KEY_PRIVATE, raw.data);
-
-	spx_put_private_key(&der, p, false, raw.data);
 	if (!encrypt)
-		return write_object(args, flags, "PRIVATE KEY", &der);
-	spx_encrypt(&sealed, spx_bytes_span(&der), "the new key", args->passphrase_file);
-	return write_object(args, flags, "ENCRYPTED PRIVATE KEY", &sealed);
+		return spx_output_write(args->output, flags, plain);
+	spx_encrypt(&sealed, plain, "the new key", args->passphrase_file);
+	return spx_write_object(args, flags, "ENCRYPTED PRIVATE KEY", &sealed);
 }
 
 int spx_run_pubkey(const struct spx_args *args)
 {
-	unsigned int flags = prepare(args, 0);
-	const struct spx_signer *key = spx_signer_open(args);
-	struct spx_bytes der = {};
+	unsigned int flags = spx_prepare_output(args, 0);
+	const struct spx_signer *key = spx_signer_open(args, args->key);
 
 	if (args->der)
 		spx_need_identifier(key->params, "DER");
-	if (!key->params->oid)
-		return write_text(args, flags, key->params, SPX_KEY_PUBLIC, key->public_key.data);
-	spx_put_public_key(&der, key->params, key->only_prehash, key->public_key.data);
-	return write_object(args, flags, "PUBLIC KEY", &der);
+	return spx_output_write(args->output, flags,
+				export(spx_key_export_public, key->key, key->params, args->der));
 }
 
-int spx_run_cert(const struct spx_args *args)
+static const char *standard_of(size_t index)
 {
-	unsigned int flags = prepare(args, 0);
-	const struct spx_signer *key = spx_signer_open(args);
-	struct spx_bytes der = {};
+	if (index < SPX_CURRENT_SETS)
+		return index < SPX_SETS ? "FIPS 205" : "SPHINCS+ v3.1";
+	return index < SPX_SLH_SETS ? "SPHINCS+ round 3" : "SPHINCS-256";
+}
 
-	spx_signer_need_private(key);
-	spx_need_identifier(key->params, "a certificate");
-	spx_progress_begin("signing", 0);
-	spx_put_certificate(&der, key, args->options.deterministic);
-	return write_object(args, flags, "CERTIFICATE", &der);
+static void list_algorithm(const char *name, const char *standard)
+{
+	int public_key = spx_algorithm_size(name, SPX_PUBLIC_KEY);
+	int private_key = spx_algorithm_size(name, SPX_PRIVATE_KEY);
+	int signature = spx_algorithm_size(name, SPX_SIGNATURE);
+
+	if (!spx_as_json)
+		return spx_say("%-29s %6d %7d %9d  %s", name, public_key, private_key, signature,
+			       standard);
+	spx_group(NULL, '{', NULL);
+	spx_field("name", "%s", name);
+	spx_field_number("public key", public_key);
+	spx_field_number("private key", private_key);
+	spx_field_number("signature", signature);
+	spx_field("scheme", "%s", standard);
+	spx_group_end();
+}
+
+int spx_run_list(const struct spx_args *args)
+{
+	size_t i;
+
+	spx_group(NULL, '[', "Bytes of                      public private signature  scheme");
+	for (i = 0; spx_algorithm_name(i); i++)
+		list_algorithm(spx_algorithm_name(i), standard_of(i));
+	spx_group_end();
+	return SPX_DONE;
 }

@@ -81,6 +81,14 @@ static int add(struct spx_keyring_key *key, const struct spx_bytes *payload)
 	return serial < 0 ? -errno : spx_keyring_identify(key, serial);
 }
 
+static int sign(const struct spx_keyring_key *key, const struct spx_options *options,
+		struct spx_span data, struct spx_bytes *sig)
+{
+	spx_bytes_room(sig, spx_sig_size(key->params));
+	sig->len = spx_sig_size(key->params);
+	return spx_keyring_sign(key, options, data, sig->data);
+}
+
 static const char *test_verify(const struct spx_keyring_key *key, struct spx_bytes *sig)
 {
 	struct spx_options plain = {};
@@ -99,7 +107,7 @@ static const char *test_verify(const struct spx_keyring_key *key, struct spx_byt
 static const char *test_answer(const struct answer *answer)
 {
 	const struct spx_params *p = spx_params_find(answer->name, strlen(answer->name));
-	struct spx_options options = { .deterministic = true };
+	struct spx_options options = { .flags = SPX_DETERMINISTIC };
 	struct spx_bytes payload = {}, sig = {}, hex = {};
 	u8 digest[SPX_MAX_DIGEST_SIZE], byte;
 	struct spx_keyring_key key;
@@ -117,7 +125,7 @@ static const char *test_answer(const struct answer *answer)
 	err = add(&key, &payload);
 	if (err)
 		return failure("loading the key", err);
-	err = spx_keyring_sign(&key, &options, MESSAGE, &sig);
+	err = sign(&key, &options, MESSAGE, &sig);
 	if (err < 0)
 		return failure("signing", err);
 	hash = spx_hash_span(spx_prehash_find("sha256"), spx_bytes_span(&sig), digest);
@@ -144,7 +152,7 @@ static bool verifies_here(const struct spx_keyring_key *key, const struct spx_op
 static const char *test_new_key(const struct spx_params *p)
 {
 	struct spx_bytes payload = {}, sigs[2] = {};
-	struct spx_options options = {};
+	struct spx_options options = SPX_OPTIONS_INIT;
 	struct spx_span data = MESSAGE;
 	u8 room[SPX_MAX_DIGEST_SIZE];
 	struct spx_keyring_key key;
@@ -152,16 +160,17 @@ static const char *test_new_key(const struct spx_params *p)
 	int err;
 
 	if (!p->bare_message) {
-		options = (struct spx_options){ data.data, data.len, p->prehash };
+		options = (struct spx_options){ options.size, data.data, data.len, p->prehash,
+						.flags = SPX_IS_DIGEST };
 		data = spx_hash_span(spx_prehash_find(p->prehash), MESSAGE, room);
 	}
-	spx_put_text_key(&payload, p, SPX_KEY_NEW, NULL);
+	spx_put_key(&payload, (struct spx_algorithm){ p }, SPX_KEY_NEW, NULL);
 	err = add(&key, &payload);
 	if (err)
 		return failure("making the key", err);
 
 	for (i = 0; i < ARRAY_SIZE(sigs); i++) {
-		err = spx_keyring_sign(&key, &options, data, &sigs[i]);
+		err = sign(&key, &options, data, &sigs[i]);
 		if (err < 0)
 			return failure("signing", err);
 		if (!verifies_here(&key, &options, data, spx_bytes_span(&sigs[i])))

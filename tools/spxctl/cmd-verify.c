@@ -2,8 +2,9 @@
 /* verify: a raw or a CMS signature, told apart by their contents. */
 #include <unistd.h>
 
+#include "checklist.h"
 #include "cms.h"
-#include "command.h"
+#include "fields.h"
 #include "progress.h"
 #include "report.h"
 #include "sigfile.h"
@@ -25,15 +26,20 @@ static bool has_several_signers(const struct spx_cms *cms)
 	return spx_ber_any(&signers, &first) && !spx_ber_done(&signers);
 }
 
+static bool has_several_keys(const struct spx_trust *trust)
+{
+	return trust->keys && (trust->keys->next || trust->roots);
+}
+
 /* For a FILE that is not what was signed. It is refused either way: this only finds why. */
-static int explain_text_mode(const struct spx_cms *cms, const struct spx_signer *key,
+static int explain_text_mode(const struct spx_cms *cms, const struct spx_trust *trust,
 			     const struct spx_input *file)
 {
 	if (lseek(file->fd, 0, SEEK_CUR) < 0)
 		return spx_complain(SPX_BAD_SIGNATURE,
 				    "%s: not the bytes that this key signed: %s", file->name,
 				    "name a file, not a pipe, to see if it was signed as CRLF text");
-	if (!spx_signed_as_text(cms, key, file))
+	if (!spx_signed_as_text(cms, trust, file))
 		return SPX_DONE;
 	return spx_complain(SPX_TROUBLE, "%s: %s: %s", file->name,
 			    "the signature is not of these bytes, but of their form as MIME text, with CRLF line ends",
@@ -41,17 +47,17 @@ static int explain_text_mode(const struct spx_cms *cms, const struct spx_signer 
 }
 
 /* A FILE is always what is checked, even if the signature brings content of its own. */
-static int check_cms(const struct spx_cms *cms, const struct spx_signer *key,
-		     struct spx_input *file, const struct spx_sigfile *sig)
+static int check_cms(const struct spx_cms *cms, const struct spx_trust *trust,
+		     struct spx_input *file, const struct spx_sigfile *sig,
+		     struct spx_result *result)
 {
 	const struct spx_input *checked = file ?: &sig->in;
-	struct spx_bytes signer_name = {};
 	struct spx_cms_content attached;
 	enum spx_verdict verdict;
 	int status = SPX_DONE;
 
 	if (spx_cms_is_bundle(cms))
-		spx_die("%s holds certificates, and no signature: give it to -k or -c",
+		spx_die("%s holds certificates, and no signature: give it to -k, -c or --ca",
 			sig->in.name);
 	/* Mail changes line ends, so the text beside such a signature is not what was signed. */
 	if (!file && !cms->attached && sig->is_mime)
@@ -59,18 +65,19 @@ static int check_cms(const struct spx_cms *cms, const struct spx_signer *key,
 			sig->in.name, ", or extract that with openssl cms -verify -out FILE");
 	if (!file && !cms->attached)
 		spx_die("%s is a detached signature: name the signed file before it", sig->in.name);
-	if (file && has_several_signers(cms))
-		spx_input_allow_passes(file);
+	if (file && (has_several_signers(cms) || has_several_keys(trust)))
+		spx_input_make_seekable(file);
 	spx_cms_content_init(&attached, cms);
 	spx_progress_begin("verifying", checked->size);
-	verdict = spx_cms_verify(cms, key, file ? &file->reader : &attached.reader, &signer_name);
+	verdict = spx_cms_verify(cms, trust, file ? &file->reader : &attached.reader, result);
 	if (file && (verdict == SPX_ALTERED || verdict == SPX_MISMATCH))
-		status = explain_text_mode(cms, key, file);
-	return status ?: spx_cms_report(verdict, checked->name, &signer_name);
+		status = explain_text_mode(cms, trust, file);
+	return status ?: spx_cms_report(verdict, checked->name, result);
 }
 
-static int verify_cms(const struct spx_args *args, const struct spx_signer *key,
-		      struct spx_input *file, const struct spx_sigfile *sigfile)
+static int verify_cms(const struct spx_args *args, const struct spx_trust *trust,
+		      struct spx_input *file, const struct spx_sigfile *sigfile,
+		      struct spx_result *result)
 {
 	const struct spx_input *sig = &sigfile->in;
 	struct spx_ber all, first;
@@ -79,12 +86,12 @@ static int verify_cms(const struct spx_args *args, const struct spx_signer *key,
 
 	if (args->options.context_len)
 		spx_die("%s is CMS, which has no context: leave the context out", sig->name);
-	if (args->options.prehash && !key->only_prehash)
+	if (args->options.prehash && !(trust->keys && trust->keys->only_prehash))
 		spx_die("%s is CMS, which names its own mode: leave out --prehash", sig->name);
 
 	all = sigfile->is_whole ? spx_ber_open(spx_bytes_span(&sigfile->bytes)) : open_binary(sig);
 	if (spx_cms_parse(&cms, all))
-		status = check_cms(&cms, key, file, sigfile);
+		status = check_cms(&cms, trust, file, sigfile, result);
 	else if (ferror(all.file))
 		status = spx_complain(SPX_TROUBLE, "cannot read %s: %m", sig->name);
 	else if (spx_ber_any(&all, &first) && !spx_ber_done(&all))
@@ -101,16 +108,31 @@ static int verify_cms(const struct spx_args *args, const struct spx_signer *key,
 	return status;
 }
 
-static int verify_raw(const struct spx_args *args, const struct spx_signer *key,
-		      struct spx_input *file, const struct spx_sigfile *sig)
+static int verify_raw(const struct spx_args *args, const struct spx_trust *trust,
+		      struct spx_input *file, const struct spx_sigfile *sig,
+		      struct spx_result *result)
 {
+	const struct spx_signer *key = trust->keys;
+
 	if (!file)
 		spx_die("%s is not CMS with its content attached: give FILE, then SIG",
 			sig->in.name);
-	spx_signer_need_mode(key, &args->options);
+	if (!key)
+		spx_die("%s is a raw signature, which names no signer for --ca: %s", sig->in.name,
+			"give -k, or have it signed with --cms");
+	if (key->next)
+		spx_input_make_seekable(file);
+	else
+		spx_signer_need_mode(key, &args->options, false);
 	spx_progress_begin("verifying", file->size);
-	if (spx_signer_verify(key, &args->options, &file->reader, spx_bytes_span(&sig->bytes)))
+	for (; key; key = key->next) {
+		if (spx_check_options(key->key, &args->options, false) ||
+		    !spx_signer_verify(key, &args->options, &file->reader,
+				       spx_bytes_span(&sig->bytes)))
+			continue;
+		spx_name_signer(result, key);
 		return SPX_DONE;
+	}
 	return spx_complain(SPX_BAD_SIGNATURE,
 			    "%s: bad signature: the file, key, context or mode is not the one signed",
 			    file->name);
@@ -119,22 +141,30 @@ static int verify_raw(const struct spx_args *args, const struct spx_signer *key,
 int spx_run_verify(const struct spx_args *args)
 {
 	struct spx_input input, *file = args->count > 1 ? &input : NULL;
-	const struct spx_signer *key;
+	const struct spx_trust *trust = spx_trust_open(args);
+	struct spx_result result = {};
 	struct spx_sigfile sig = {};
+	struct spx_bytes list = {};
 	int status;
 
-	if (file)
+	if (args->check && !file)
+		spx_die("--check needs the list as a file: give SUMS, then SIG");
+	if (args->check)
+		spx_checklist_open(&list, file, args->operands[0]);
+	else if (file)
 		spx_input_open(file, args->operands[0]);
 	spx_input_open(&sig.in, args->operands[args->count - 1]);
-	key = spx_signer_open(args);
 
-	status = spx_sigfile_read(&sig, key->params, file);
-	if (!status)
-		status = (sig.is_cms ? verify_cms : verify_raw)(args, key, file, &sig);
-	if (!status)
-		spx_say("%s: good signature", (file ?: &sig.in)->name);
+	status = spx_sigfile_read(&sig, trust->keys, file) ?:
+		 (sig.is_cms ? verify_cms : verify_raw)(args, trust, file, &sig, &result);
+	spx_result_end(&result, status);
+	spx_group(NULL, '{', NULL);
+	if (args->check && !status)
+		spx_checklist_check(args, spx_bytes_span(&list), file->name, &result);
+	spx_result_report(args, (file ?: &sig.in)->name, &result);
+	spx_group_end();
 	if (file)
 		spx_input_close(file);
 	spx_input_close(&sig.in);
-	return status;
+	return result.status;
 }

@@ -86,6 +86,21 @@ void spx_cms_free(struct spx_cms *cms)
 	spx_bytes_free(&cms->content_type);
 }
 
+void spx_cms_certificates(const struct spx_cms *cms, struct spx_bytes *chain)
+{
+	struct spx_ber rest = cms->certificates, other;
+	unsigned int i;
+
+	for (i = 0; i < SPX_CMS_MAX_CERTS && !spx_ber_done(&rest); i++) {
+		size_t start = chain->len;
+
+		if (spx_ber_load(&rest, SPX_DER_SEQUENCE, chain))
+			spx_wrap(chain, start, SPX_DER_SEQUENCE);
+		else if (!spx_ber_any(&rest, &other))
+			break;
+	}
+}
+
 static bool parse_identity(struct spx_ber *in, struct spx_identity *id)
 {
 	struct spx_ber pair;
@@ -130,6 +145,7 @@ void spx_identity_free(struct spx_identity *id)
 	spx_bytes_free(&id->issuer);
 	spx_bytes_free(&id->serial);
 	spx_bytes_free(&id->key_id);
+	spx_bytes_free(&id->chain);
 }
 
 void spx_cms_signer_free(struct spx_cms_signer *signer)

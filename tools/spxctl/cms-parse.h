@@ -4,7 +4,6 @@
 #define _SPXCTL_CMS_PARSE_H
 
 #include "ber.h"
-#include "sphincsplus/sign.h"
 
 #define SPX_OID_DATA		"\x2a\x86\x48\x86\xf7\x0d\x01\x07\x01"
 #define SPX_OID_SIGNED_DATA	"\x2a\x86\x48\x86\xf7\x0d\x01\x07\x02"
@@ -12,9 +11,12 @@
 #define SPX_OID_MESSAGE_DIGEST	"\x2a\x86\x48\x86\xf7\x0d\x01\x09\x04"
 #define SPX_OID_PROTECTION	"\x2a\x86\x48\x86\xf7\x0d\x01\x09\x34"
 
-/* The content of the issuer's Name, of the serial number and of the key identifier. */
+/*
+ * The content of the issuer's Name, of the serial number and of the key identifier. When
+ * signing, @chain has the certificates to embed, as DER.
+ */
 struct spx_identity {
-	struct spx_bytes issuer, serial, key_id;
+	struct spx_bytes issuer, serial, key_id, chain;
 };
 
 void spx_identity_free(struct spx_identity *id);
@@ -24,7 +26,7 @@ void spx_identity_free(struct spx_identity *id);
  * @content_type: the content of its OBJECT IDENTIFIER
  * @attached: whether @content is there
  * @content: spans the OCTET STRING, with its tag and length
- * @certificates: those that came along, which verifying never trusts
+ * @certificates: those that came along, which are never trusted as roots
  * @signers: the SignerInfos
  */
 struct spx_cms {
@@ -54,6 +56,10 @@ bool spx_cms_parse(struct spx_cms *cms, struct spx_ber all);
 bool spx_cms_parse_signer(struct spx_cms_signer *signer, struct spx_ber in);
 void spx_cms_free(struct spx_cms *cms);
 void spx_cms_signer_free(struct spx_cms_signer *signer);
+
+/* Appends the certificates that came along, as DER: at most SPX_CMS_MAX_CERTS of them. */
+#define SPX_CMS_MAX_CERTS	16
+void spx_cms_certificates(const struct spx_cms *cms, struct spx_bytes *chain);
 
 /* The attached content, piece by piece. Free @chunk afterwards. */
 struct spx_cms_content {

@@ -35,7 +35,7 @@ static void put_protection(struct spx_bytes *out, const struct spx_signer *signe
 }
 
 static void put_signer(struct spx_bytes *out, const struct spx_signer *signer,
-		       const struct spx_identity *id, bool deterministic, struct spx_span digest)
+		       const struct spx_identity *id, struct spx_span digest)
 {
 	struct spx_bytes sig = {};
 	size_t start = out->len, part;
@@ -54,8 +54,7 @@ static void put_signer(struct spx_bytes *out, const struct spx_signer *signer,
 	put_protection(out, signer);
 	put_attribute(out, SPX_LITERAL(SPX_OID_MESSAGE_DIGEST), SPX_DER_OCTET_STRING, digest);
 	spx_wrap(out, part, SPX_DER_SET);
-	spx_signer_sign_der(signer, deterministic,
-			    (struct spx_span){ out->data + part, out->len - part }, &sig);
+	spx_signer_sign_der(signer, (struct spx_span){ out->data + part, out->len - part }, &sig);
 	out->data[part] = SPX_DER_CONSTRUCTED(0);
 
 	spx_put_algorithm(out, signer->params, signer->only_prehash);
@@ -65,12 +64,12 @@ static void put_signer(struct spx_bytes *out, const struct spx_signer *signer,
 }
 
 void spx_cms_sign(struct spx_bytes *out, const struct spx_signer *signer,
-		  const struct spx_identity *id, bool deterministic, struct spx_reader *content)
+		  const struct spx_identity *id, struct spx_reader *content)
 {
 	const struct spx_prehash *hash = spx_prehash_find(DIGEST);
 	size_t start = out->len, signed_data, part;
 	u8 room[SPX_MAX_DIGEST_SIZE];
-	struct spx_span digest = spx_hash_reader(hash, content, room);
+	struct spx_span digest = spx_hash_reader(hash, content, signer->twice, room);
 
 	spx_put(out, SPX_DER_OID, SPX_LITERAL(SPX_OID_SIGNED_DATA));
 	signed_data = out->len;
@@ -84,9 +83,11 @@ void spx_cms_sign(struct spx_bytes *out, const struct spx_signer *signer,
 	spx_put(out, SPX_DER_OID, SPX_LITERAL(SPX_OID_DATA));
 	spx_wrap(out, part, SPX_DER_SEQUENCE);
 
-	/* No certificate: with a 256f signature it would pass the kernel's 65,535 bytes. */
+	if (id->chain.len)
+		spx_put(out, SPX_DER_CONSTRUCTED(0), spx_bytes_span(&id->chain));
+
 	part = out->len;
-	put_signer(out, signer, id, deterministic, digest);
+	put_signer(out, signer, id, digest);
 	spx_wrap(out, part, SPX_DER_SET);
 
 	spx_wrap(out, signed_data, SPX_DER_SEQUENCE);

@@ -87,18 +87,17 @@ static enum spx_verdict check_attributes(const struct spx_cms *cms,
 		return SPX_SIGNATURE_ALTERED;
 	if (!hash)
 		return SPX_UNKNOWN_DIGEST;
-	return spx_span_equal(digest, spx_hash_reader(hash, content, room)) ? SPX_VALID :
-									      SPX_ALTERED;
+	return spx_span_equal(digest, spx_hash_reader(hash, content, false, room)) ? SPX_VALID :
+										     SPX_ALTERED;
 }
 
 static enum spx_verdict check_signer(const struct spx_cms *cms, const struct spx_cms_signer *signer,
-				     const struct spx_signer *key, struct spx_reader *content)
+				     const struct spx_signer *key, bool named,
+				     struct spx_reader *content)
 {
-	bool named = is_named(&signer->id, key, NULL) ||
-		     (key->cert && is_named(&signer->id, key, key->cert));
 	enum spx_verdict not_ours = named ? SPX_SIGNATURE_ALTERED : SPX_OTHER_SIGNER;
 	struct spx_span sig = spx_bytes_span(&signer->signature);
-	struct spx_options options = {};
+	struct spx_options options = SPX_OPTIONS_INIT;
 	struct spx_algorithm algorithm;
 	struct spx_buffer attributes;
 
@@ -126,32 +125,82 @@ static enum spx_verdict check_signer(const struct spx_cms *cms, const struct spx
 	return key->cert ? SPX_OTHER_SIGNER : SPX_MISMATCH;
 }
 
-enum spx_verdict spx_cms_verify(const struct spx_cms *cms, const struct spx_signer *key,
-				struct spx_reader *content, struct spx_bytes *signer_name)
+/* The best verdict so far, and who is behind it. */
+struct search {
+	const struct spx_cms *cms;
+	struct spx_reader *content;
+	enum spx_verdict best;
+	struct spx_result *result;
+};
+
+static bool improves(struct search *s, enum spx_verdict verdict, const struct spx_identity *id)
 {
-	enum spx_verdict best = SPX_MALFORMED, verdict;
+	if (verdict >= s->best)
+		return false;
+	s->best = verdict;
+	s->result->signer.len = 0;
+	spx_identity_describe(&s->result->signer, id);
+	return true;
+}
+
+static void try_key(struct search *s, const struct spx_cms_signer *signer,
+		    const struct spx_signer *key)
+{
+	bool named = is_named(&signer->id, key, NULL) ||
+		     (key->cert && is_named(&signer->id, key, key->cert));
+
+	improves(s, check_signer(s->cms, signer, key, named, s->content), &signer->id);
+	if (s->best == SPX_VALID)
+		spx_name_signer(s->result, key);
+}
+
+static void try_chain(struct search *s, const struct spx_cms_signer *signer,
+		      const struct spx_trust *trust)
+{
+	struct spx_bytes embedded = {}, text = {};
+	enum spx_verdict verdict = SPX_UNTRUSTED;
+	struct spx_signer *key;
+
+	spx_cms_certificates(s->cms, &embedded);
+	key = spx_trust_find(trust, &signer->id, spx_bytes_span(&embedded), &text);
+	if (key)
+		verdict = check_signer(s->cms, signer, key, true, s->content);
+	if (verdict == SPX_VALID)
+		spx_name_signer(s->result, key);
+	if (improves(s, verdict, &signer->id))
+		spx_bytes_replace(&s->result->signer, &text);
+	if (key)
+		spx_signer_free(key);
+	spx_bytes_free(&text);
+	spx_bytes_free(&embedded);
+}
+
+enum spx_verdict spx_cms_verify(const struct spx_cms *cms, const struct spx_trust *trust,
+				struct spx_reader *content, struct spx_result *result)
+{
+	struct search s = { cms, content, SPX_MALFORMED, result };
 	struct spx_ber signers = cms->signers, info;
 	struct spx_cms_signer signer;
+	const struct spx_signer *key;
 	unsigned int i;
 
-	for (i = 0; best != SPX_VALID && spx_ber_read(&signers, SPX_DER_SEQUENCE, &info); i++) {
+	for (i = 0; s.best != SPX_VALID && spx_ber_read(&signers, SPX_DER_SEQUENCE, &info); i++) {
 		if (i == MAX_SIGNERS)
-			return best < SPX_TOO_MANY_SIGNERS ? best : SPX_TOO_MANY_SIGNERS;
-		verdict = spx_cms_parse_signer(&signer, info) ?
-			  check_signer(cms, &signer, key, content) : SPX_MALFORMED;
-		if (verdict < best) {
-			best = verdict;
-			signer_name->len = 0;
-			spx_identity_describe(signer_name, &signer.id);
+			return s.best < SPX_TOO_MANY_SIGNERS ? s.best : SPX_TOO_MANY_SIGNERS;
+		if (spx_cms_parse_signer(&signer, info)) {
+			for (key = trust->keys; key && s.best != SPX_VALID; key = key->next)
+				try_key(&s, &signer, key);
+			if (trust->roots && s.best != SPX_VALID)
+				try_chain(&s, &signer, trust);
 		}
 		spx_cms_signer_free(&signer);
 	}
-	return best;
+	return s.best;
 }
 
-int spx_cms_report(enum spx_verdict verdict, const char *name, struct spx_bytes *signer_name)
+int spx_cms_report(enum spx_verdict verdict, const char *name, struct spx_result *result)
 {
-	const char *signer = spx_bytes_text(signer_name);
+	const char *signer = spx_bytes_text(&result->signer);
 
 	switch (verdict) {
 	case SPX_VALID:
@@ -166,6 +215,8 @@ int spx_cms_report(enum spx_verdict verdict, const char *name, struct spx_bytes 
 		return spx_complain(SPX_BAD_SIGNATURE,
 				    "%s: the signature names this key, but is damaged or forged",
 				    name);
+	case SPX_UNTRUSTED:
+		return spx_complain(SPX_BAD_SIGNATURE, "%s: %s", name, signer);
 	case SPX_TOO_MANY_SIGNERS:
 		return spx_complain(SPX_BAD_SIGNATURE,
 				    "%s: only the first %d signers are tried, and none is this key",

@@ -7,6 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "fields.h"
 #include "modfile.h"
 #include "report.h"
 #include "system.h"
@@ -15,7 +16,7 @@
 
 static unsigned int problems;
 
-#define problem(format, ...)	(problems++, spx_say("problem: " format, ##__VA_ARGS__))
+#define problem(format, ...)	(problems++, spx_field(NULL, "problem: " format, ##__VA_ARGS__))
 
 static void check_kernel(const struct spx_system *system)
 {
@@ -90,7 +91,7 @@ static void check_file(const struct spx_system *system, struct kmod_module *modu
 	struct kmod_list *info = NULL;
 	int len;
 
-	spx_say("module file: %s", kmod_module_get_path(module));
+	spx_field(NULL, "module file: %s", kmod_module_get_path(module));
 	if (!is_readable(kmod_module_get_path(module)))
 		return;
 	vermagic = kmod_module_get_info(module, &info) < 0 ? NULL : field(info, "vermagic");
@@ -165,7 +166,7 @@ void spx_diagnose(const struct spx_system *system, const char *path)
 	/* A 32-bit personality calls an arm64 kernel armv8l. */
 	if (strcmp(system->uts.machine, "aarch64") && strcmp(system->uts.machine, "armv8l") &&
 	    strcmp(system->uts.machine, "armv7l"))
-		return spx_say("problem: the module cannot run on %s: use key files",
+		return spx_field(NULL, "problem: the module cannot run on %s: use key files",
 			       system->uts.machine);
 	check_kernel(system);
 
@@ -185,6 +186,6 @@ void spx_diagnose(const struct spx_system *system, const char *path)
 	kmod_unref(kmod);
 
 	if (!problems)
-		spx_say("no problem found: as root, run %s %s; if that fails, see dmesg",
+		spx_field(NULL, "no problem found: as root, run %s %s; if that fails, see dmesg",
 			path ? "insmod" : "modprobe", path ?: NAME);
 }

@@ -23,14 +23,8 @@ void spx_put_algorithm(struct spx_bytes *out, const struct spx_params *p, bool p
 
 void spx_put_pem(struct spx_bytes *out, const char *label, struct spx_span der);
 
-/* Append DER: a SubjectPublicKeyInfo, and PKCS#8 (RFC 9909, sections 5 and 7). */
-void spx_put_public_key(struct spx_bytes *out, const struct spx_params *p, bool prehash,
-			const u8 *raw);
-void spx_put_private_key(struct spx_bytes *out, const struct spx_params *p, bool prehash,
-			 const u8 *raw);
-
-/* Appends "private NAME HEX" or the like: the only form for a set with no identifier. */
-void spx_put_text_key(struct spx_bytes *out, const struct spx_params *p, enum spx_key_form form,
-		      const u8 *raw);
+/* Appends a raw key as DER or, if it can have no identifier, as "private NAME HEX" or the like. */
+void spx_put_key(struct spx_bytes *out, struct spx_algorithm algorithm, enum spx_key_form form,
+		 const u8 *raw);
 
 #endif

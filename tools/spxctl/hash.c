@@ -5,7 +5,6 @@
 #include "encode.h"
 #include "hash.h"
 #include "report.h"
-#include "sphincsplus/platform.h"
 
 const struct spx_prehash *spx_hash_by_name(const char *name)
 {
@@ -44,13 +43,12 @@ static void finish(EVP_MD_CTX *ctx, u8 *out, size_t len)
 	EVP_MD_CTX_free(ctx);
 }
 
-/* With --twice, a digest that is to be signed is computed twice as well. */
 struct spx_span spx_hash_reader(const struct spx_prehash *hash, struct spx_reader *reader,
-				u8 out[SPX_MAX_DIGEST_SIZE])
+				bool twice, u8 out[SPX_MAX_DIGEST_SIZE])
 {
 	/* libcrypto knows each by the same name. */
 	EVP_MD *md = EVP_MD_fetch(NULL, hash->name, NULL);
-	unsigned int count = spx_settings.sign_twice ? 2 : 1, i;
+	unsigned int count = twice ? 2 : 1, i;
 	u8 again[SPX_MAX_DIGEST_SIZE];
 	EVP_MD_CTX *ctx[2];
 	const u8 *data;
@@ -81,5 +79,5 @@ struct spx_span spx_hash_span(const struct spx_prehash *hash, struct spx_span da
 	struct spx_buffer buffer;
 
 	spx_buffer_init(&buffer, data.data, data.len);
-	return spx_hash_reader(hash, &buffer.reader, out);
+	return spx_hash_reader(hash, &buffer.reader, false, out);
 }

@@ -4,9 +4,7 @@
 #define _SPXCTL_HASH_H
 
 #include "bytes.h"
-#include "sphincsplus/sign.h"
-
-#define SPX_MAX_DIGEST_SIZE	64
+#include "lib/prehash.h"
 
 /* Takes "sha256" or "SHA256". Ends the program, with a list, for an unknown name. */
 const struct spx_prehash *spx_hash_by_name(const char *name);
@@ -14,9 +12,9 @@ const struct spx_prehash *spx_hash_by_name(const char *name);
 /* @oid is the content of an OBJECT IDENTIFIER. Returns NULL for another hash. */
 const struct spx_prehash *spx_hash_by_oid(struct spx_span oid);
 
-/* Each returns the digest, which lies in @out. */
+/* Each returns the digest, which lies in @out. With @twice, two computations must agree. */
 struct spx_span spx_hash_reader(const struct spx_prehash *hash, struct spx_reader *reader,
-				u8 out[SPX_MAX_DIGEST_SIZE]);
+				bool twice, u8 out[SPX_MAX_DIGEST_SIZE]);
 struct spx_span spx_hash_span(const struct spx_prehash *hash, struct spx_span data,
 			      u8 out[SPX_MAX_DIGEST_SIZE]);
 

@@ -2,9 +2,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <linux/kernel.h>
-#include <linux/string.h>
-#include <openssl/evp.h>
-#include <openssl/rand.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -29,41 +26,16 @@ static size_t next_chunk(struct spx_input *in)
 	return len;
 }
 
-static void begin_pass(struct spx_input *in)
-{
-	if (in->passes++ && (!in->mac || lseek(in->fd, in->start, SEEK_SET) != in->start))
-		spx_die("cannot read %s twice: copy it to a file, or use --cms", in->name);
-	in->ended = false;
-	if (in->mac)
-		spx_need_crypto(EVP_MAC_init(in->mac, in->mac_key, sizeof(in->mac_key), NULL));
-}
-
-static int end_pass(struct spx_input *in)
-{
-	u8 tag[sizeof(in->first_tag)];
-	size_t len;
-
-	spx_need_crypto(EVP_MAC_final(in->mac, tag, &len, sizeof(tag)));
-	if (in->passes == 1)
-		memcpy(in->first_tag, tag, sizeof(tag));
-	return CRYPTO_memcmp(in->first_tag, tag, sizeof(tag)) ? -ESTALE : 0;
-}
-
 static ssize_t input_read(struct spx_reader *reader, u64 offset, const u8 **data)
 {
 	struct spx_input *in = container_of(reader, struct spx_input, reader);
-	size_t len;
 
+	if (!offset && in->passes++ && lseek(in->fd, in->start, SEEK_SET) != in->start)
+		spx_die("cannot read %s twice: copy it to a file, or use --cms", in->name);
 	if (!offset)
-		begin_pass(in);
-	len = next_chunk(in);
+		in->ended = false;
 	*data = in->chunk.data;
-	if (!in->mac)
-		return len;
-	if (!len)
-		return end_pass(in);
-	spx_need_crypto(EVP_MAC_update(in->mac, *data, len));
-	return len;
+	return next_chunk(in);
 }
 
 /* Returns whether the file can seek. */
@@ -84,14 +56,18 @@ static bool measure(struct spx_input *in)
 	return true;
 }
 
-void spx_input_open(struct spx_input *in, const char *path)
+void spx_input_take(struct spx_input *in, int fd, const char *name)
 {
-	*in = (struct spx_input){ .reader.read = input_read, .name = spx_file_name(path) };
-	in->fd = spx_file_open(path);
-	if (in->fd < 0)
-		spx_die("cannot read %s: %m", in->name);
+	*in = (struct spx_input){ .reader.read = input_read, .name = name, .fd = fd };
+	if (fd < 0)
+		spx_die("cannot read %s: %m", name);
 	spx_bytes_room(&in->chunk, CHUNK_SIZE);
 	measure(in);
+}
+
+void spx_input_open(struct spx_input *in, const char *path)
+{
+	spx_input_take(in, spx_file_open(path), spx_file_name(path));
 }
 
 /* /tmp is often in memory, so it comes last. */
@@ -139,25 +115,8 @@ void spx_input_make_seekable(struct spx_input *in)
 		spx_die("cannot read the copy of %s: %m", in->name);
 }
 
-/*
- * R from one message and the digest of another would let the file's writer
- * choose which FORS keys are opened. Times and sizes can be forged, so passes
- * are compared by content: Poly1305 under a key and tags that never leave us.
- */
-void spx_input_allow_passes(struct spx_input *in)
-{
-	EVP_MAC *poly1305 = EVP_MAC_fetch(NULL, "POLY1305", NULL);
-
-	spx_input_make_seekable(in);
-	in->mac = poly1305 ? EVP_MAC_CTX_new(poly1305) : NULL;
-	spx_need_crypto(in->mac && RAND_priv_bytes(in->mac_key, sizeof(in->mac_key)) > 0);
-	EVP_MAC_free(poly1305);
-}
-
 void spx_input_close(struct spx_input *in)
 {
 	close(in->fd);
-	EVP_MAC_CTX_free(in->mac);
 	spx_bytes_free(&in->chunk);
-	memzero_explicit(in, sizeof(*in));
 }

@@ -3,10 +3,7 @@
 #ifndef _SPXCTL_INPUT_H
 #define _SPXCTL_INPUT_H
 
-#include <openssl/types.h>
-
 #include "bytes.h"
-#include "sphincsplus/sign.h"
 
 /**
  * struct spx_input - a file as a struct spx_reader
@@ -18,9 +15,6 @@
  * @chunk: the bytes last read
  * @ended: whether this pass has met the end
  * @passes: how many have begun
- * @mac: NULL, or the fingerprint of this pass so far
- * @mac_key: the secret that keys it
- * @first_tag: the fingerprint of the first pass
  */
 struct spx_input {
 	struct spx_reader reader;
@@ -31,18 +25,14 @@ struct spx_input {
 	struct spx_bytes chunk;
 	bool ended;
 	unsigned int passes;
-	EVP_MAC_CTX *mac;
-	u8 mac_key[32], first_tag[16];
 };
 
 /* For one pass. */
 void spx_input_open(struct spx_input *in, const char *path);
+void spx_input_take(struct spx_input *in, int fd, const char *name);
 
-/* Lets in->fd seek, by copying a pipe to a temporary file. */
+/* Allows further passes, by copying a pipe to a temporary file. */
 void spx_input_make_seekable(struct spx_input *in);
-
-/* Allows further passes. One that differs from the first fails with -ESTALE. */
-void spx_input_allow_passes(struct spx_input *in);
 
 void spx_input_close(struct spx_input *in);
 

@@ -11,11 +11,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "fields.h"
 #include "file.h"
 #include "jobs.h"
 #include "progress.h"
 #include "report.h"
-#include "sphincsplus/platform.h"
 
 /* If @alone, the job starts after all earlier ones, and no later one starts before it is done. */
 struct job {
@@ -23,12 +23,13 @@ struct job {
 	dev_t device;
 	ino_t inode;
 	bool alone, done;
-	int status;
+	struct spx_result result;
 };
 
 /* @first is the first job that is not done. @running leaves out the jobs that wait. */
 static struct {
 	const struct spx_job_ops *ops;
+	const struct spx_args *args;
 	const void *context;
 	struct job *jobs, *first, *end;
 	unsigned int cpus, running;
@@ -38,6 +39,14 @@ static struct {
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static pthread_cond_t changed = PTHREAD_COND_INITIALIZER;
 static _Thread_local struct job *own_job;
+static unsigned int threads_each = SPX_ALL_CPUS;
+
+const struct spx_options spx_on_all_cpus = { sizeof(struct spx_options), .threads = SPX_ALL_CPUS };
+
+unsigned int spx_jobs_threads(void)
+{
+	return READ_ONCE(threads_each);
+}
 
 /* Waits until the earlier files are done. With @stop, also until no other job can run. */
 static void wait_turn(bool stop)
@@ -79,9 +88,13 @@ static void show_progress(void)
 static void retire_done_jobs(void)
 {
 	for (; batch.first < batch.end && batch.first->done; batch.first++) {
-		if (!batch.first->status && batch.ops->succeeded)
-			batch.ops->succeeded(batch.first->path);
-		batch.worst = max(batch.worst, batch.first->status);
+		batch.worst = max(batch.worst, batch.first->result.status);
+		if (!batch.ops->report_as)
+			continue;
+		spx_group(NULL, '{', NULL);
+		spx_result_report(batch.args, batch.ops->report_as(batch.first->path),
+				  &batch.first->result);
+		spx_group_end();
 	}
 	show_progress();
 }
@@ -89,20 +102,19 @@ static void retire_done_jobs(void)
 static void run_job(void *jobs, unsigned int worker, unsigned int index)
 {
 	struct job *job = (struct job *)jobs + index;
-	unsigned int threads;
 
 	pthread_mutex_lock(&lock);
 	while (!may_start(job))
 		pthread_cond_wait(&changed, &lock);
 	batch.running++;
 	/* Signatures share out the CPUs, until no job is left to take one that falls idle. */
-	threads = job + 1 < batch.end ? DIV_ROUND_UP(batch.cpus, batch.running) : batch.cpus;
-	__atomic_store_n(&spx_settings.threads, threads, __ATOMIC_RELAXED);
+	__atomic_store_n(&threads_each, job + 1 < batch.end ?
+			 DIV_ROUND_UP(batch.cpus, batch.running) : batch.cpus, __ATOMIC_RELAXED);
 	pthread_mutex_unlock(&lock);
 
 	own_job = job;
 	spx_wait_turn = wait_turn;
-	job->status = batch.ops->run(job->path, batch.context);
+	spx_result_end(&job->result, batch.ops->run(job->path, batch.context, &job->result));
 	spx_wait_turn = NULL;
 
 	pthread_mutex_lock(&lock);
@@ -140,24 +152,23 @@ static struct job describe(const char *path)
 	return (struct job){ path, st.st_dev, st.st_ino, .alone = !S_ISREG(st.st_mode) };
 }
 
-int spx_jobs_run(const struct spx_job_ops *ops, const void *context, char **paths, int count)
+int spx_jobs_run(const struct spx_job_ops *ops, const struct spx_args *args, const void *context,
+		 const struct spx_list *paths)
 {
+	int count = paths->count, i;
 	struct spx_workers workers;
-	int i;
 
 	batch.jobs = calloc(count, sizeof(*batch.jobs));
 	if (!batch.jobs)
 		spx_die("out of memory");
 	for (i = 0; i < count; i++)
-		batch.jobs[i] = describe(paths[i]);
+		batch.jobs[i] = describe(paths->items[i]);
 	batch.ops = ops;
+	batch.args = args;
 	batch.context = context;
 	batch.first = batch.jobs;
 	batch.end = batch.jobs + count;
-
-	spx_workers_get(&workers, 0, UINT_MAX);
-	batch.cpus = workers.size;
-	spx_workers_put(&workers);
+	batch.cpus = spx_usable_cpus();
 
 	show_progress();
 	spx_workers_get(&workers, batch.cpus * ops->per_cpu,

@@ -73,8 +73,7 @@ static void release_held(void *held)
 	spx_keyfile_release(&((struct held_file *)held)->file);
 }
 
-/* Undoes UTF-16, hexadecimal and base64. Returns whether that leaves a bare key. */
-static bool undo_armour(struct spx_bytes *text)
+bool spx_undo_armour(struct spx_bytes *text)
 {
 	struct spx_span all = spx_bytes_span(text);
 	struct spx_pem block;
@@ -85,7 +84,7 @@ static bool undo_armour(struct spx_bytes *text)
 	return spx_undo_digits(text) && spx_bare_key_like(spx_bytes_span(text));
 }
 
-static void read_file(struct spx_bytes *text, const char *path)
+void spx_read_key_text(struct spx_bytes *text, const char *path)
 {
 	const char *name = spx_file_name(path);
 
@@ -142,34 +141,42 @@ static struct spx_keyfile *parse(struct spx_bytes *text, const char *name,
 	return &held->file;
 }
 
+struct spx_keyfile *spx_parse_key_text(struct spx_bytes *text, const char *name,
+				       const char *passphrase_file,
+				       const struct spx_params *algorithm)
+{
+	if (spx_undo_armour(text))
+		spx_undo_bare_key(text, name, algorithm);
+	return parse(text, name, passphrase_file, algorithm);
+}
+
 struct spx_keyfile *spx_read_key_file(const char *path, const char *passphrase_file,
 				      const struct spx_params *algorithm)
 {
 	struct spx_bytes text = {};
 
-	read_file(&text, path);
-	if (undo_armour(&text))
-		spx_undo_bare_key(&text, spx_file_name(path), algorithm);
-	return parse(&text, spx_file_name(path), passphrase_file, algorithm);
+	spx_read_key_text(&text, path);
+	return spx_parse_key_text(&text, spx_file_name(path), passphrase_file, algorithm);
 }
 
-struct spx_keyfile *spx_read_cert_file(const char *path, const char *passphrase_file,
-				       const struct spx_params *p, struct spx_span public_key,
-				       const char *key_name)
+struct spx_keyfile *spx_read_cert_file(const struct spx_args *args, const struct spx_params *p,
+				       struct spx_span public_key, struct spx_bytes *chain)
 {
-	const char *name = spx_file_name(path);
+	const char *name = spx_file_name(args->cert);
 	struct spx_bytes text = {};
 	int err;
 
-	read_file(&text, path);
-	undo_armour(&text);
-	err = spx_bundle_pick(&text, p, public_key);
+	spx_read_key_text(&text, args->cert);
+	spx_undo_armour(&text);
+	err = spx_bundle_pick(&text, p, public_key, chain);
 	if (err == -ENOKEY)
-		spx_die("the certificate %s is not for the key %s", name, key_name);
+		spx_die("the certificate %s is not for the key %s", name, spx_file_name(args->key));
+	if (err == -EBADMSG)
+		spx_die("%s is truncated or damaged, so its chain would not be whole", name);
 	if (!err)
 		return parse(&text, name, NULL, NULL);
 	/* That may find a better reason. */
-	parse(&text, name, passphrase_file, NULL);
+	parse(&text, name, args->passphrase_file, NULL);
 	spx_die("%s holds no certificate: make one with spxctl cert, or leave out -c", name);
 }
 
@@ -214,7 +221,7 @@ bool spx_holds_private_key(const char *path)
 	bool found = false;
 
 	if (!spx_file_read(path, MAX_KEY_FILE, &text)) {
-		found = (undo_armour(&text) && spx_bare_key_may_be_private(text.len)) ||
+		found = (spx_undo_armour(&text) && spx_bare_key_may_be_private(text.len)) ||
 			looks_private(spx_bytes_span(&text)) ||
 			parses_as_private(spx_bytes_span(&text));
 	} else if (errno == EACCES && !access(path, F_OK)) {

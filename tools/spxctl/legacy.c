@@ -5,10 +5,10 @@
  * names the set.
  */
 #include <errno.h>
-#include <linux/err.h>
 #include <string.h>
 
 #include "encode.h"
+#include "jobs.h"
 #include "legacy.h"
 #include "report.h"
 #include "sphincsplus/keyfile/cert.h"
@@ -90,13 +90,14 @@ static bool read_raw(struct legacy *file, size_t n, struct spx_span *raw)
 static int check(const struct legacy *file, const struct spx_params *p, enum spx_key_form form,
 		 const u8 *raw)
 {
-	struct spx_key *key = spx_key_create(p, form, raw, spx_key_size(p, form), NULL);
 	const struct spx_cert *cert = &file->cert;
-	int err = 0;
+	size_t len = spx_key_size(p, form);
+	struct spx_key *key;
+	int err;
 
-	if (IS_ERR(key))
-		return PTR_ERR(key);
-	if (cert->der.data && spx_cert_self_issued(cert))
+	err = form == SPX_KEY_PUBLIC ? spx_key_import_public(&key, p->name, raw, len) :
+	      spx_key_import_private(&key, p->name, raw, len, &spx_on_all_cpus);
+	if (!err && cert->der.data && spx_cert_self_issued(cert))
 		err = spx_verify(key, NULL, cert->tbs.data, cert->tbs.len, cert->signature.data,
 				 cert->signature.len);
 	spx_key_free(key);
@@ -129,7 +130,7 @@ void spx_undo_legacy(struct spx_bytes *text, const char *name, const struct spx_
 	if (err)
 		spx_die("%s: %s", name, strerror(-err));
 
-	spx_put_text_key(&out, p, form, raw.data);
+	spx_put_key(&out, (struct spx_algorithm){ p }, form, raw.data);
 	spx_bytes_free(&file.decoded);
 	spx_bytes_replace(text, &out);
 }

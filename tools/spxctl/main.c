@@ -15,32 +15,41 @@
 #include "progress.h"
 #include "report.h"
 #include "tools/bench/bench.h"
-#include "version.h"
+
+/* The options that say whom to trust. */
+#define TRUST	"kTLIZPA"
 
 static const struct spx_command commands[] = {
 	{ "keygen", "NAME -o FILE", "Make a private key, such as slh-dsa-sha2-128f",
 	  "ofREP", "o", 1, 1, spx_run_keygen },
 	{ "pubkey", "-k KEY", "Write the public key",
 	  "kofRPA", "k", 0, 0, spx_run_pubkey },
-	{ "cert", "-k KEY", "Write a self-signed certificate",
-	  "kofRDPA", "k", 0, 0, spx_run_cert },
-	{ "add", "FILE [KEYRING]", "Add a key or certificate to @s, and print its serial",
+	{ "req", "-k KEY --subject DN", "Write a certificate request",
+	  "kSofRDPA", "kS", 0, 0, spx_run_req },
+	{ "cert", "-k KEY [-c CACERT --request FILE]", "Write a certificate, self-signed or issued",
+	  "kcSYQGOUofRDPA", "k", 0, 0, spx_run_cert },
+	{ "add", "FILE [KEYRING]", "Add a key or certificates to @s, and print each serial",
 	  "fNPA", "", 1, 2, spx_run_add },
 	{ "sign", "-k KEY [--cms] FILE [-o SIG]", "Sign a file",
-	  "kcofMCXHDWPA", "k", 1, 1, spx_run_sign },
-	{ "verify", "-k KEY [FILE] SIG", "Check a raw or a CMS signature",
-	  "kCXHDPA", "k", 1, 2, spx_run_verify },
-	{ "sign-module", "-k KEY [-c CERT] MODULE...", "Sign kernel modules in place",
-	  "kcDWPA", "k", 1, INT_MAX, spx_run_sign_module },
-	{ "verify-module", "-k KEY MODULE...", "Check the signatures of kernel modules",
-	  "kPA", "k", 1, INT_MAX, spx_run_verify_module },
-	{ "insmod", "-k KEY MODULE [PARAM...]", "Check a module, and load those very bytes",
-	  "kPA", "k", 1, INT_MAX, spx_run_insmod },
+	  "kcBofMCXHDWPA", "k", 1, 1, spx_run_sign },
+	{ "verify", "-k KEY | --ca ROOTS [FILE] SIG", "Check a raw or a CMS signature",
+	  TRUST "KCXHDJq", "", 1, 2, spx_run_verify },
+	{ "sign-module", "-k KEY [-c CERT] MODULE|DIR...", "Sign kernel modules in place",
+	  "kcBDWPA", "k", 1, INT_MAX, spx_run_sign_module },
+	{ "verify-module", "-k KEY | --ca ROOTS MODULE|DIR...", "Check the signatures of modules",
+	  TRUST "Jq", "", 1, INT_MAX, spx_run_verify_module },
+	{ "insmod", "-k KEY | --ca ROOTS MODULE [PARAM...]", "Check a module, and load those bytes",
+	  TRUST "q", "", 1, INT_MAX, spx_run_insmod },
+	{ "show", "FILE", "Tell what a key, certificate, request, signature or module is",
+	  "PAJ", "", 1, 1, spx_run_show },
+	{ "list", "", "List the algorithms, with the sizes of their keys and signatures",
+	  "J", "", 0, 0, spx_run_list },
 	{ "info", "[MODULE]", "Show the backends, or why sphincsplus.ko will not load",
-	  "", "", 0, 1, spx_run_info },
+	  "J", "", 0, 1, spx_run_info },
 	{ "selftest", "[--full]", "Test the loaded module against known answers",
 	  "F", "", 0, 0, spx_run_selftest },
 	{ "bench", "[OPTION...]", "Time this machine" },
+	{ "help", "[COMMAND]", "Show the options of a command", "" },
 };
 
 static void overview(FILE *to)
@@ -50,11 +59,12 @@ static void overview(FILE *to)
 	fputs("usage: spxctl COMMAND [OPTION...] [ARGUMENT...]\n\n"
 	      "Keys, signatures and signed kernel modules with SLH-DSA (FIPS 205).\n\n", to);
 	for (c = commands; c < commands + ARRAY_SIZE(commands); c++)
-		fprintf(to, "  %s %s\n        %s\n", c->name, c->usage, c->summary);
+		fprintf(to, "  %s%s%s\n        %s\n", c->name, *c->usage ? " " : "", c->usage,
+			c->summary);
 	fputs("\nKEY is a key file, or a keyring key as keyctl names it: 123, %asymmetric:demo.\n"
 	      "A file named - is standard input or output.\n"
 	      "Exit status: 0 done, 1 bad signature, 2 anything else.\n"
-	      "See also: spxctl COMMAND --help, spxctl --version, man spxctl.\n", to);
+	      "See also: spxctl --version, man spxctl.\n", to);
 }
 
 static void finish(void)
@@ -86,6 +96,21 @@ static void start(void)
 	atexit(finish);
 }
 
+static const struct spx_command *find_command(const char *name)
+{
+	const struct spx_command *c;
+
+	for (c = commands; c < commands + ARRAY_SIZE(commands); c++)
+		if (!strcmp(name, c->name))
+			return c;
+	spx_die("unknown command %s: see spxctl --help", name);
+}
+
+static bool asks_for_help(const char *word)
+{
+	return !strcmp(word, "--help") || !strcmp(word, "-h");
+}
+
 int main(int argc, char **argv)
 {
 	const struct spx_command *c;
@@ -96,7 +121,7 @@ int main(int argc, char **argv)
 		overview(stderr);
 		return SPX_TROUBLE;
 	}
-	if (!strcmp(argv[1], "--help") || !strcmp(argv[1], "-h")) {
+	if (asks_for_help(argv[1]) || (argc == 2 && !strcmp(argv[1], "help"))) {
 		overview(stdout);
 		return SPX_DONE;
 	}
@@ -104,17 +129,18 @@ int main(int argc, char **argv)
 		spx_say("spxctl " SPX_VERSION);
 		return SPX_DONE;
 	}
-
-	for (c = commands; c < commands + ARRAY_SIZE(commands); c++) {
-		if (strcmp(argv[1], c->name))
-			continue;
-		/* The benchmark has options of its own. */
-		if (!c->run) {
-			argv[1] = "spxctl bench";
-			return spx_bench_main(argc - 1, argv + 1);
-		}
-		spx_parse_args(&args, c, argc - 1, argv + 1);
-		return c->run(&args);
+	if (!strcmp(argv[1], "help")) {
+		if (!asks_for_help(argv[2]))
+			argv[1] = argv[2];
+		argv[2] = "--help";
 	}
-	spx_die("unknown command %s: see spxctl --help", argv[1]);
+
+	c = find_command(argv[1]);
+	/* The benchmark has options of its own. */
+	if (!c->takes) {
+		argv[1] = "spxctl bench";
+		return spx_bench_main(argc - 1, argv + 1);
+	}
+	spx_parse_args(&args, c, argc - 1, argv + 1);
+	return c->run(&args);
 }

@@ -50,6 +50,13 @@ static bool split(struct spx_span *image, struct spx_span *sig)
 	return true;
 }
 
+bool spx_modfile_signature(const struct spx_modfile *module, struct spx_span *sig)
+{
+	struct spx_span image = spx_bytes_span(&module->image);
+
+	return has_marker(image) && split(&image, sig);
+}
+
 static int report(const char *name, int err)
 {
 	switch (err) {
@@ -146,7 +153,7 @@ static int check_bare(const char *name, struct spx_span image)
 }
 
 static enum spx_verdict check_signature(struct spx_span body, struct spx_span sig,
-					const struct spx_signer *key, struct spx_bytes *signer_name)
+					const struct spx_trust *trust, struct spx_result *result)
 {
 	struct spx_ber all = spx_ber_open(sig);
 	enum spx_verdict verdict = SPX_MALFORMED;
@@ -156,18 +163,16 @@ static enum spx_verdict check_signature(struct spx_span body, struct spx_span si
 	spx_buffer_init(&content, body.data, body.len);
 	if (spx_cms_parse(&cms, all) && !cms.attached &&
 	    spx_span_is(spx_bytes_span(&cms.content_type), SPX_OID_DATA))
-		verdict = spx_cms_verify(&cms, key, &content.reader, signer_name);
+		verdict = spx_cms_verify(&cms, trust, &content.reader, result);
 	spx_cms_free(&cms);
 	fclose(all.file);
 	return verdict;
 }
 
 int spx_modfile_verify(const struct spx_modfile *module, struct spx_span image,
-		       const struct spx_signer *key)
+		       const struct spx_trust *trust, struct spx_result *result)
 {
 	const char *name = module->name;
-	struct spx_bytes signer_name = {};
-	enum spx_verdict verdict;
 	struct spx_span sig;
 	int status;
 
@@ -182,9 +187,7 @@ int spx_modfile_verify(const struct spx_modfile *module, struct spx_span image,
 	if (!split(&image, &sig))
 		return bad_trailer(name);
 
-	verdict = check_signature(image, sig, key, &signer_name);
-	status = spx_cms_report(verdict, name, &signer_name);
-	spx_bytes_free(&signer_name);
+	status = spx_cms_report(check_signature(image, sig, trust, result), name, result);
 	/* What lies past the signed bytes could be anything. */
 	if (!status && (!spx_elf_size(image) || spx_elf_size(image) > image.len))
 		return spx_complain(SPX_TROUBLE, "%s is signed, but is not a kernel module", name);
@@ -192,7 +195,7 @@ int spx_modfile_verify(const struct spx_modfile *module, struct spx_span image,
 }
 
 int spx_modfile_sign(struct spx_modfile *module, const struct spx_signer *key,
-		     const struct spx_identity *id, bool deterministic)
+		     const struct spx_identity *id)
 {
 	struct spx_span body = spx_bytes_span(&module->image), old;
 	struct spx_bytes sig = {};
@@ -207,9 +210,11 @@ int spx_modfile_sign(struct spx_modfile *module, const struct spx_signer *key,
 		return SPX_TROUBLE;
 
 	spx_buffer_init(&content, body.data, body.len);
-	spx_cms_sign(&sig, key, id, deterministic, &content.reader);
+	spx_cms_sign(&sig, key, id, &content.reader);
 	if (sig.len > MAX_SIGNATURE)
-		spx_die("the signature is too large for the kernel: use a shorter issuer name");
+		spx_die("the signature has %zu bytes, which is too large for the kernel's 65,535: %s",
+			sig.len, id->chain.len ? "embed fewer certificates, or use smaller sets" :
+						 "use a shorter issuer name");
 	put_unaligned_be32(sig.len, len);
 	spx_bytes_add(&sig, DESCRIPTOR, DESCRIPTOR_SIZE);
 	spx_bytes_add(&sig, len, sizeof(len));

@@ -5,12 +5,11 @@
 
 spxctl-objects := $(patsubst $(root)/%.c,%.o,$(wildcard $(root)/tools/spxctl/*.c))
 
-# It reads untrusted files as root. SPXCTL_CPPFLAGS finds another system's headers.
-$(call objects,$(spxctl-objects)): flags += -fstack-protector-strong \
-	$(if $(SANITIZE),,-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2) $(SPXCTL_CPPFLAGS)
+# SPXCTL_CPPFLAGS and SPXCTL_LDFLAGS find another system's headers and libraries.
+$(call objects,$(spxctl-objects)): flags += $(hardened) $(SPXCTL_CPPFLAGS)
 
 # bench-objects is from tools/bench/programs.mk, which sorts before this file.
 .PHONY: spxctl
 spxctl: $(O)/spxctl
-$(O)/spxctl: $(call objects,$(spxctl-objects) $(bench-objects)) $(library)
+$(O)/spxctl: $(call objects,$(spxctl-objects) $(bench-objects)) $(provider-objects) $(library)
 	$(link) -Wl,-z,relro,-z,now $(SPXCTL_LDFLAGS) -lcrypto -lkeyutils -lkmod -ldl

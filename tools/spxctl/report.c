@@ -12,6 +12,12 @@
 #include "sphincsplus/keyfile/text.h"
 
 _Thread_local spx_wait_fn spx_wait_turn;
+static _Thread_local char last_complaint[1001];
+
+const char *spx_last_complaint(void)
+{
+	return last_complaint;
+}
 
 void spx_before_output(bool exiting)
 {
@@ -30,6 +36,8 @@ static void put_line(FILE *to, const char *prefix, const char *format, va_list a
 	size_t len;
 
 	vsnprintf(line, sizeof(line), format, args);
+	if (to == stderr)
+		snprintf(last_complaint, sizeof(last_complaint), "%.1000s", line);
 	spx_before_output(false);
 	spx_progress_end();
 	fputs(prefix, to);

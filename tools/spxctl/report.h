@@ -20,7 +20,10 @@ SPX_PRINTF(1, 2) void spx_say(const char *format, ...);
 /* One line on standard error. Returns @status. */
 SPX_PRINTF(2, 3) int spx_complain(int status, const char *format, ...);
 
-/* The same, and then exits with SPX_TROUBLE. */
+/* What this thread last said there, as it was before escaping. */
+const char *spx_last_complaint(void);
+
+/* As spx_complain(), and then exits with SPX_TROUBLE. */
 SPX_PRINTF(1, 2) _Noreturn void spx_die(const char *format, ...);
 
 /* For calls into libcrypto that only its own state can make fail. */

@@ -20,9 +20,17 @@
 
 #define CONVERT		"convert it with openssl cms -cmsout -outform DER"
 
-static bool is_signature(struct spx_span bytes, const struct spx_params *p)
+static bool is_signature(struct spx_span bytes, const struct spx_signer *keys)
 {
-	return bytes.len == spx_sig_size(p) || spx_cms_like(bytes);
+	const struct spx_params *p;
+
+	for (p = spx_sets; !keys && p < spx_sets + SPX_ALL_SETS; p++)
+		if (bytes.len == spx_sig_size(p))
+			return true;
+	for (; keys; keys = keys->next)
+		if (bytes.len == spx_sig_size(keys->params))
+			return true;
+	return spx_cms_like(bytes);
 }
 
 /* As ANY, which keeps the very bytes. A CMS_ContentInfo would be encoded afresh. */
@@ -51,7 +59,7 @@ static bool undo_smime(struct spx_bytes *text)
 }
 
 /* Tools have many labels for a signature, so the contents count as well. */
-static void undo_pem(struct spx_bytes *text, const struct spx_params *p)
+static void undo_pem(struct spx_bytes *text, const struct spx_signer *keys)
 {
 	struct spx_span rest = spx_bytes_span(text);
 	struct spx_bytes der = {};
@@ -61,7 +69,7 @@ static void undo_pem(struct spx_bytes *text, const struct spx_params *p)
 	while (spx_pem_next(&rest, &block) > 0) {
 		len = spx_pem_decode(&block, spx_bytes_room(&der, spx_pem_size(&block)));
 		if (len >= 0 && (spx_pem_is(&block, "CMS") || spx_pem_is(&block, "PKCS7") ||
-				 is_signature((struct spx_span){ der.data, len }, p))) {
+				 is_signature((struct spx_span){ der.data, len }, keys))) {
 			der.len = len;
 			return spx_bytes_replace(text, &der);
 		}
@@ -69,20 +77,19 @@ static void undo_pem(struct spx_bytes *text, const struct spx_params *p)
 	spx_bytes_free(&der);
 }
 
-bool spx_sigfile_decode(struct spx_sigfile *sig, const struct spx_params *p)
+bool spx_sigfile_decode(struct spx_sigfile *sig, const struct spx_signer *keys)
 {
 	struct spx_bytes *bytes = &sig->bytes;
 
-	if (sig->is_whole && !is_signature(spx_bytes_span(bytes), p) &&
+	if (sig->is_whole && !is_signature(spx_bytes_span(bytes), keys) &&
 	    spx_is_text(spx_bytes_span(bytes))) {
 		spx_undo_utf16(bytes);
 		sig->is_mime = undo_smime(bytes);
 		if (!sig->is_mime && !spx_undo_digits(bytes))
-			undo_pem(bytes, p);
+			undo_pem(bytes, keys);
 	}
-	/* CMS holds a signature, so it is never as short as one. */
-	sig->is_cms = bytes->len != spx_sig_size(p);
-	return is_signature(spx_bytes_span(bytes), p);
+	sig->is_cms = spx_cms_like(spx_bytes_span(bytes));
+	return is_signature(spx_bytes_span(bytes), keys);
 }
 
 /* Reads on until @sig has @size bytes. */
@@ -98,13 +105,13 @@ static void load(struct spx_sigfile *sig, const struct spx_input *in, size_t siz
 }
 
 /* Returns whether @in holds a signature. */
-static bool find(struct spx_sigfile *sig, const struct spx_input *in, const struct spx_params *p)
+static bool find(struct spx_sigfile *sig, const struct spx_input *in, const struct spx_signer *keys)
 {
 	load(sig, in, HEAD_SIZE);
 	if (!sig->is_whole && !spx_cms_like(spx_bytes_span(&sig->bytes)) &&
 	    in->size <= MAX_TEXT_SIZE)
 		load(sig, in, max(in->size, (u64)HEAD_SIZE) + 1);
-	return spx_sigfile_decode(sig, p);
+	return spx_sigfile_decode(sig, keys);
 }
 
 static bool holds(struct spx_span text, const char *mark)
@@ -158,18 +165,19 @@ static int explain_size(const struct spx_sigfile *sig, const struct spx_params *
 			    sig->in.name, len, p->name, spx_sig_size(p));
 }
 
-int spx_sigfile_read(struct spx_sigfile *sig, const struct spx_params *p, struct spx_input *file)
+int spx_sigfile_read(struct spx_sigfile *sig, const struct spx_signer *keys, struct spx_input *file)
 {
+	const struct spx_params *p = keys ? keys->params : spx_sets;
 	const char *name = sig->in.name;
 	struct spx_sigfile first = {};
 	size_t size = spx_sig_size(p);
 	int status;
 
 	spx_input_make_seekable(&sig->in);
-	if (find(sig, &sig->in, p))
+	if (find(sig, &sig->in, keys))
 		return SPX_DONE;
 
-	if (file && find(&first, file, p))
+	if (file && find(&first, file, keys))
 		spx_die("%s is the signature, and %s is not: they are swapped; give FILE, then SIG",
 			file->name, name);
 	if (file && is_signed_message(sig, size, file, spx_bytes_span(&first.bytes)))
@@ -179,5 +187,7 @@ int spx_sigfile_read(struct spx_sigfile *sig, const struct spx_params *p, struct
 		 explain_text(sig, p);
 	if (!status && !file)
 		spx_die("%s is not CMS with its content attached: give FILE, then SIG", name);
+	if (!status && !keys)
+		return spx_complain(SPX_BAD_SIGNATURE, "%s: bad signature: it is not CMS", name);
 	return status ?: explain_size(sig, p);
 }

@@ -4,6 +4,7 @@
 #define _SPXCTL_SIGFILE_H
 
 #include "input.h"
+#include "signer.h"
 
 /**
  * struct spx_sigfile - a signature's file
@@ -20,12 +21,13 @@ struct spx_sigfile {
 };
 
 /*
- * Finds CMS, or a raw signature of the set @p. Returns an enum spx_status, having
- * complained. @file, which may be NULL, is read only to explain a failure.
+ * Finds CMS, or a raw signature of the size for one of @keys; if that is NULL, for any set.
+ * Returns an enum spx_status, having complained. @file, which may be NULL, is read only to
+ * explain a failure.
  */
-int spx_sigfile_read(struct spx_sigfile *sig, const struct spx_params *p, struct spx_input *file);
+int spx_sigfile_read(struct spx_sigfile *sig, const struct spx_signer *keys, struct spx_input *file);
 
 /* Decodes sig->bytes, and sets the flags. Returns whether it is such a signature. */
-bool spx_sigfile_decode(struct spx_sigfile *sig, const struct spx_params *p);
+bool spx_sigfile_decode(struct spx_sigfile *sig, const struct spx_signer *keys);
 
 #endif

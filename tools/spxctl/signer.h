@@ -5,10 +5,9 @@
 
 #include "command.h"
 #include "keyring.h"
-#include "sphincsplus/keyfile/keyfile.h"
 
 /**
- * struct spx_signer - a key; there is one a run, and it is wiped at exit
+ * struct spx_signer - a key, which is wiped at exit if it is not freed before
  * @name: for messages
  * @params: its parameter set
  * @only_prehash: as in struct spx_key
@@ -17,6 +16,10 @@
  * @cert: the certificate that came with it, or NULL
  * @key: a file's key, or the public half of a keyring key
  * @in_keyring: has a serial if the kernel does the signing
+ * @flags: SPX_DETERMINISTIC, if that was asked for
+ * @twice: whether --twice was
+ * @next: another key that is trusted as well, or NULL
+ * @memory: holds this structure
  */
 struct spx_signer {
 	const char *name;
@@ -27,12 +30,23 @@ struct spx_signer {
 	struct spx_cert *cert;
 	struct spx_key *key;
 	struct spx_keyring_key in_keyring;
+	unsigned int flags;
+	bool twice;
+	const struct spx_signer *next;
+	struct spx_bytes memory;
 };
 
-/* Whatever goes wrong in these ends the program. */
-const struct spx_signer *spx_signer_open(const struct spx_args *args);
-void spx_signer_need_private(const struct spx_signer *signer);
-void spx_signer_need_mode(const struct spx_signer *signer, const struct spx_options *options);
+/* The key in @der, in any form that the library reads; or NULL, with the cause in @why. */
+struct spx_signer *spx_signer_decode(const char *name, struct spx_span der, const char **why);
+void spx_signer_free(struct spx_signer *signer);
+
+/* Whatever goes wrong in the rest ends the program. This one takes the certificate from @file. */
+struct spx_signer *spx_signer_load(const char *name, struct spx_keyfile *file);
+struct spx_signer *spx_signer_open(const struct spx_args *args, const char *name);
+/* The key of -k, which must be able to sign. */
+const struct spx_signer *spx_signer_open_private(const struct spx_args *args);
+void spx_signer_need_mode(const struct spx_signer *signer, const struct spx_options *options,
+			  bool signing);
 
 /* For @what, a structure that names its algorithm. Only SLH-DSA has identifiers. */
 void spx_need_identifier(const struct spx_params *p, const char *what);
@@ -44,7 +58,7 @@ bool spx_signer_verify(const struct spx_signer *signer, const struct spx_options
 		       struct spx_reader *message, struct spx_span sig);
 
 /* Signs a structure that names its algorithm, so the key's own decides the mode. */
-void spx_signer_sign_der(const struct spx_signer *signer, bool deterministic,
-			 struct spx_span der, struct spx_bytes *sig);
+void spx_signer_sign_der(const struct spx_signer *signer, struct spx_span der,
+			 struct spx_bytes *sig);
 
 #endif

@@ -52,20 +52,19 @@ static ssize_t text_read(struct spx_reader *reader, u64 offset, const u8 **data)
 	return ferror(form->file) ? -EIO : (ssize_t)len;
 }
 
-bool spx_signed_as_text(const struct spx_cms *cms, const struct spx_signer *key,
+bool spx_signed_as_text(const struct spx_cms *cms, const struct spx_trust *trust,
 			const struct spx_input *file)
 {
 	struct text_form form = { .reader.read = text_read, .start = file->start };
-	struct spx_bytes name = {};
+	struct spx_result unused = {};
 	bool found;
 
 	form.file = fdopen(dup(file->fd), "r");
 	if (!form.file)
 		spx_die("cannot read %s: %m", file->name);
-	found = spx_cms_verify(cms, key, &form.reader, &name) == SPX_VALID;
+	found = spx_cms_verify(cms, trust, &form.reader, &unused) == SPX_VALID;
 	form.has_header = true;
-	found = found || spx_cms_verify(cms, key, &form.reader, &name) == SPX_VALID;
+	found = found || spx_cms_verify(cms, trust, &form.reader, &unused) == SPX_VALID;
 	fclose(form.file);
-	spx_bytes_free(&name);
 	return found;
 }

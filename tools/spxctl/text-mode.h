@@ -7,7 +7,7 @@
 #include "input.h"
 
 /* Whether @key signed that form of @file, which must be able to seek. */
-bool spx_signed_as_text(const struct spx_cms *cms, const struct spx_signer *key,
+bool spx_signed_as_text(const struct spx_cms *cms, const struct spx_trust *trust,
 			const struct spx_input *file);
 
 #endif

@@ -16,7 +16,7 @@ int main(void)
 			struct spx_operation *op;
 			struct spx_workers group;
 
-			op = spx_operation_begin(&key, &group, true);
+			op = spx_operation_begin(&key, &group, &(struct spx_message){});
 			if (IS_ERR(op) || group.size != workers)
 				errx(1, "%s: no workspace for %u workers", p->name, workers);
 			printf(" %zu", op->size);

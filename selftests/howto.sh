@@ -86,4 +86,10 @@ fi
 
 need_module
 check "howto-keyring.md" walk howto-keyring
+# It is long, and tests/spxctl-debian12 runs it on the oldest libraries.
+if [ "${FULL-}" = 1 ] && has_provider; then
+	check "howto-fleet.md" walk howto-fleet
+else
+	skip "howto-fleet.md" "needs FULL=1 and the provider"
+fi
 finish

@@ -15,6 +15,17 @@ done
 [ -f "$spxctl" ] || skip_all "needs spxctl: run make spxctl"
 mkdir bin && ln -s "$spxctl" bin/spxctl && PATH=$tmp/bin:$PATH || exit 1
 
+# The provider is beside a built spxctl, or else installed.
+[ ! -f "${spxctl%/*}/sphincsplus.so" ] || export OPENSSL_MODULES="${spxctl%/*}"
+
+has_provider() {
+	openssl list -providers -provider sphincsplus 2>/dev/null | grep -q sphincsplus
+}
+
+need_provider() {
+	has_provider || skip_all "needs OpenSSL and the provider: run make lib"
+}
+
 # fails STATUS MESSAGE ARGUMENT...: spxctl exits so, says that, and has no output.
 fails() {
 	expected=$1 message=$2 got=0

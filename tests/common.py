@@ -34,11 +34,18 @@ def build(program, arch=HOST):
 
 
 @functools.cache
-def build_spxctl(arch=HOST, sanitized=False):
+def build_spxctl(arch=HOST, sanitized=False, targets=()):
+    """The path of spxctl. Further targets of tools/Makefile are built beside it."""
     folder = TOP / "build" / ("sanitized" if sanitized else arch)
-    output(TOP / "scripts/build-spxctl", arch, f"O={folder}",
+    output(TOP / "scripts/build-spxctl", arch, f"O={folder}", *targets,
            f"SANITIZE={'address,undefined' if sanitized else ''}")
     return folder / "spxctl"
+
+
+@functools.cache
+def openssl(version):
+    """The folder of Debian's OpenSSL 3.0, 3.5 or 4.0: see tests/rig/openssl."""
+    return Path(output(RIG / "openssl", version, text=True).strip())
 
 
 def vectors():

@@ -115,6 +115,7 @@ altered_file() {
 	sed -i 's/^to-be-altered$/to-be-Altered/' files.img
 	mount -o loop files.img mnt
 	refused 'Input/output error' dd if=mnt/to-be-altered of=/dev/null
+	umount mnt
 }
 
 check "fs-verity: its keyring takes the certificates" prepare_files

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-"""--twice. tests/core glitches the signature itself."""
+"""--twice. tests/core glitches the signature itself, and tests/library a pre-hash."""
 
 import os
 import re
@@ -51,8 +51,8 @@ def test_each_computation_reads_the_message():
     assert bytes_read(*SIGN, "--twice", "large") // size == 4
 
 
-@pytest.mark.parametrize("mode", [["--cms"], ["--prehash", "sha256"]])
-def test_glitched_digest_is_not_signed(mode):
+def test_glitched_digest_is_not_signed():
+    mode = ["--cms"]
     tool("gcc", "-shared", "-fPIC", "-o", "glitch.so", write("glitch.c", GLITCH))
     glitched = {"fast": True, "env": {**os.environ, "LD_PRELOAD": "./glitch.so"}}
     write("long", bytes(5000))

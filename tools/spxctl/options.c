@@ -202,7 +202,8 @@ void spx_parse_args(struct spx_args *args, const struct spx_command *command, in
 
 	for (need = command->needs; *need; need++)
 		if (!given[(int)*need])
-			spx_die("-%c %s is missing: the form is spxctl %s %s", *need,
+			spx_die("-%c%s %s is missing: the form is spxctl %s %s",
+				*need < 'a' ? '-' : *need, *need < 'a' ? find(*need)->name : "",
 				find(*need)->value, command->name, command->usage);
 	if (args->count < command->least || args->count > command->most)
 		spx_die("too %s arguments: the form is spxctl %s %s",

@@ -18,8 +18,8 @@
 ##   make test-all [VECTORS=DIR]       every part of tests/ but the manual ones (45 min)
 ##   make test-armv7                   32-bit Arm: KUnit, selftests and a Pi 2's board (30 min)
 ##   make test-kernel KERNEL=NAME [KSRC=DIR]
-##                                     KUnit and the selftests on one more kernel (20 min)
-##   make test-enforce KSRC=DIR        module signatures on a kernel built from DIR (8 min)
+##                                     KUnit and the selftests on one more kernel (20 to 60 min)
+##   make test-enforce KSRC=DIR        module signatures and verity, on a kernel from DIR (10 to 30 min)
 ##   make test-install [SUITE=NAME]    the packages, in a Debian guest (25 min)
 ##   make stress [MINUTES=N] [SEED=N]  everything at once, under the kernel's checkers (15 min)
 ##   make fuzz                         the parsers under libFuzzer (2 min)
@@ -79,8 +79,8 @@ install:
 	@$(INSTALLER) check
 	@scripts/build-spxctl $(arch) --packages
 	$(AS_OWNER) $(MAKE) $(KBUILD) modules
-	$(AS_OWNER) scripts/build-spxctl $(arch)
-	@$(INSTALLER) all build/$(arch)/spxctl
+	$(AS_OWNER) scripts/build-spxctl $(arch) lib
+	@$(INSTALLER) all build/$(arch)
 
 uninstall:
 	@$(INSTALLER) remove

@@ -174,7 +174,7 @@ def test_chain_from_folders_in_any_form():
     write("ca/middle.crl", read(make_list("middle")))
     check = ["verify", "--ca", "stranger.crt", "--ca", "ca", "--crl", "ca", "message", "sig"]
     run(*check)
-    for damaged in read("middle.crl")[:-100], unpem(read("middle.crl"))[:-1]:
+    for damaged in read("middle.crl")[:-100], unpem(read("middle.crl"))[:-1], b"":
         write("ca/newer.crl", damaged)
         refused("newer.crl is truncated or damaged", *check)
 
@@ -182,7 +182,7 @@ def test_chain_from_folders_in_any_form():
 def test_a_good_chain_does_not_excuse_the_signature():
     check = ["verify", "--ca", "root.crt"]
     bad("altered since", *check, write("other", b"release 2\n"), sign("release"))
-    bad("altered since", *check, "-", "sig", input=b"release 2\n")
+    bad("not the bytes", *check, "-", "sig", input=b"release 2\n")
     bad("damaged or forged", *check, "message", write("bad", flip(read("sig"), -1)))
 
 

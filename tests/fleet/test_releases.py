@@ -11,6 +11,7 @@ from support import bad, read, refused, run, tool, write
 
 NAMES = ["a", "sub/b c", "-", "new\nline\\"]
 CHECK = ["verify", "--check", "--ca", "root.crt", "SUMS", "sig"]
+MODULE = b'char x[] __attribute__((section(".modinfo"))) = "name=b";'
 ZERO = "0" * 64
 
 
@@ -80,7 +81,7 @@ def test_refused_lists(text, says):
 @pytest.fixture
 def modules():
     os.makedirs("tree/deep/er")
-    tool("gcc", "-c", "-xc", "-", "-o", "tree/b.ko", input=b"int x = 1;")
+    tool("gcc", "-c", "-xc", "-", "-o", "tree/b.ko", input=MODULE)
     write("tree/deep/er/a.ko.xz", lzma.compress(read("tree/b.ko")))
     write("tree/modules.dep", b"")
     os.mkdir("outside")

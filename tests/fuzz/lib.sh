@@ -8,7 +8,7 @@
 
 here=$top/tests/fuzz
 # shellcheck disable=SC2034  # for the programs that source this file
-out=$top/build/fuzz targets=(payload encoding keyfile cms module)
+out=$top/build/fuzz targets=(payload encoding keyfile cms module release)
 
 export ASAN_OPTIONS=allow_addr2line=1 UBSAN_OPTIONS=print_stacktrace=1
 

@@ -233,11 +233,21 @@ def module() -> Iterator[bytes]:
         yield lzma.compress(image, check=lzma.CHECK_NONE, preset=0)
 
 
+def release() -> Iterator[bytes]:
+    short, long = b"0a" * 32, b"F9" * 64
+    yield short + b"  a/b\n" + long + b" *./c..\r\n\n"
+    yield b"\xef\xbb\xbf\\" + short + b"  a\\n\\\\/.\\r./b"
+    yield b"SHA256 (a) = b/.) = " + short + b"\nSHA512 (..a/) = " + long
+    yield short + b"  a/../b"
+    yield b"/C=DE/O=a\\/b+CN=" + HOSTILE.encode() + b"/"
+    yield from keyfile()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     top: Path = parser.parse_args().folder
-    for target in payload, encoding, keyfile, cms, module:
+    for target in payload, encoding, keyfile, cms, module, release:
         folder = top / target.__name__
         folder.mkdir(parents=True, exist_ok=True)
         for number, seed in enumerate(target()):

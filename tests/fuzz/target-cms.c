@@ -57,6 +57,19 @@ static void compare_content(struct spx_span der, bool attached, struct spx_span 
 	CMS_ContentInfo_free(info);
 }
 
+/* What goes on to libcrypto for --ca is whole elements, and no more than came. */
+static void check_certificates(const struct spx_cms *cms, struct spx_span der)
+{
+	struct spx_bytes chain = {};
+	struct spx_span rest, cert;
+	unsigned int count = 0;
+
+	spx_cms_certificates(cms, &chain);
+	for (rest = spx_bytes_span(&chain); rest.len; count++)
+		require(spx_der_element(&rest, SPX_DER_SEQUENCE, &cert));
+	require(count <= SPX_CMS_MAX_CERTS && chain.len <= der.len);
+}
+
 static bool check(const struct spx_cms *cms, struct spx_span der)
 {
 	struct spx_cms_content attached;
@@ -71,6 +84,7 @@ static bool check(const struct spx_cms *cms, struct spx_span der)
 	reader = cms->attached ? &attached.reader : &detached.reader;
 	content = read_all(reader);
 	require(!cms->attached || content.len < der.len);
+	check_certificates(cms, der);
 
 	outcome.verdict = spx_cms_verify(cms, fixed_trust(), reader, &outcome.result);
 	require(run_step(report, &outcome) == (outcome.verdict != SPX_VALID));

@@ -123,7 +123,7 @@ def test_bad_input(ours):
     write("message", b"text")
     write("key", der)
     only = command("3.0", LOAD)
-    only(f"pkey -inform DER -in {write('damaged', flip(der, 30))}", fails="seeds do not give")
+    only(f"pkey -inform DER -in {write('damaged', flip(der, 30))}", fails="Could not read")
     ours(f"pkey -inform DER -in {write('hashed', der.replace(PURE, PREHASH))}", fails=".")
     ours(f"genpkey -algorithm {SET} -pkeyopt hexseed:00", fails="length is wrong")
     sign = "pkeyutl -sign -rawin -keyform DER -inkey key -in message"

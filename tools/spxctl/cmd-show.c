@@ -167,8 +167,8 @@ static void show_signer(const struct spx_cms_signer *signer)
 	X509_NAME_free(issuer);
 }
 
-/* Ends the thing that was begun, and then shows the certificates that came with it. */
-static void show_cms(struct spx_span der, const char *name)
+/* Shows what has the signature, and then the certificates that came with it. */
+static void show_cms(const char *type, struct spx_span der, const char *name)
 {
 	struct spx_ber all = spx_ber_open(der), info;
 	struct spx_objects objects = {};
@@ -179,6 +179,8 @@ static void show_cms(struct spx_span der, const char *name)
 
 	if (!spx_cms_parse(&cms, all))
 		spx_die("%s: the CMS signature is truncated or damaged", name);
+	begin(type);
+	spx_field_flag("signed", true);
 	spx_field("content", "%s", cms.attached ? "attached" : "detached");
 	spx_group("signers", '[', NULL);
 	for (i = 0; i < MAX_SIGNERS && spx_ber_read(&cms.signers, SPX_DER_SEQUENCE, &info); i++) {
@@ -198,14 +200,12 @@ static void show_cms(struct spx_span der, const char *name)
 static void show_module(const struct spx_modfile *module)
 {
 	struct spx_span sig;
-	bool is_signed = spx_modfile_signature(module, &sig);
 
+	if (spx_modfile_signature(module, &sig))
+		return show_cms("kernel module", sig, module->name);
 	begin("kernel module");
-	spx_field_flag("signed", is_signed);
-	if (is_signed)
-		show_cms(sig, module->name);
-	else
-		spx_group_end();
+	spx_field_flag("signed", false);
+	spx_group_end();
 }
 
 /* A raw signature says nothing of itself, so its size is all that there is to go by. */
@@ -259,8 +259,7 @@ static void show_file(const struct spx_args *args, struct spx_bytes *text, const
 		if (!whole)
 			spx_die("the rest of %s is truncated or damaged", name);
 	} else if (sig.is_cms) {
-		begin("CMS signature");
-		show_cms(spx_bytes_span(&sig.bytes), name);
+		show_cms("CMS signature", spx_bytes_span(&sig.bytes), name);
 	} else if (is_signature && !objects.others) {
 		show_raw(sig.bytes.len);
 	} else if (!args->passphrase_file && holds_encrypted(spx_bytes_span(&der))) {

@@ -15,14 +15,14 @@ _spxctl() {
 		previous=${COMP_WORDS[COMP_CWORD - 2]}
 	fi
 
-	if ((COMP_CWORD == 1)); then
+	if ((COMP_CWORD == 1)) || [[ $previous == help && $current != -* ]]; then
 		words="$("$program" --help 2>/dev/null | sed -n 's/^  \([a-z][a-z-]*\).*/\1/p')"
 		words+=' --help --version'
 	elif [[ $previous == --prehash ]]; then
 		words=$(echo sha{224,256,384,512,512-224,512-256} sha3-{224,256,384,512} shake{128,256})
 	elif [[ $previous == --paper ]]; then
 		words='lehmann linde becker koelbl banegas'
-	elif [[ $previous == @(-[kco]|--key|--cert|--output|--passphrase-file) ]]; then
+	elif [[ $previous == @(-[kco]|--key|--cert|--output|--passphrase-file|--ca|--crl|--request) ]]; then
 		words=''
 	elif [[ $current == -* ]]; then
 		words=$("$program" "$command" --help 2>/dev/null |

@@ -83,6 +83,8 @@ void spx_group_end(void)
 		return;
 	spx_progress_end();
 	puts(spx_bytes_text(&json));
+	spx_bytes_free(&json);
+	group->is_empty = true;
 }
 
 static void put_field(const char *name, const char *value, bool is_string)

@@ -2,8 +2,10 @@
 #include <openssl/err.h>
 #include <openssl/provider.h>
 #include <pthread.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "armour.h"
 #include "bundle.h"
 #include "encode.h"
 #include "file.h"
@@ -15,14 +17,20 @@
 /* A revocation list can be long. */
 #define MAX_FILE	(64 << 20)
 
+static OSSL_PROVIDER *provider;
+
+static void unload_provider(void)
+{
+	OSSL_PROVIDER_unload(provider);
+}
+
 /* Under another name than an installed one, which openssl.cnf may load too. */
 static void load_provider(void)
 {
-	static OSSL_PROVIDER *provider;
-
 	spx_need_crypto(OSSL_PROVIDER_add_builtin(NULL, "spxctl", spx_provider_init));
 	provider = OSSL_PROVIDER_try_load(NULL, "spxctl", 1);
 	spx_need_crypto(provider && EVP_set_default_properties(NULL, "?provider=sphincsplus"));
+	atexit(unload_provider);
 }
 
 static void *decode(const ASN1_ITEM *item, struct spx_span der)
@@ -100,8 +108,9 @@ void spx_objects_read(struct spx_objects *objects, const char *path)
 	spx_undo_armour(&text);
 	/* To pass over a damaged list would be to fall back to an older one. */
 	if (!spx_bundle_split(spx_bytes_span(&text), &der) ||
-	    !spx_objects_add(objects, spx_bytes_span(&der)))
-		spx_die("%s is truncated or damaged: fetch it again", spx_file_name(path));
+	    !spx_objects_add(objects, spx_bytes_span(&der)) ||
+	    (!der.len && (!text.len || !spx_is_text(spx_bytes_span(&text)))))
+		spx_die("%s is truncated or damaged, or is neither PEM nor DER", spx_file_name(path));
 	spx_bytes_free(&der);
 	spx_bytes_free(&text);
 }
@@ -128,7 +137,7 @@ X509_NAME *spx_parse_name(const char *text)
 {
 	struct spx_bytes type = {}, value = {};
 	X509_NAME *name = X509_NAME_new();
-	const char *at = text;
+	const char *at = text, *fault = NULL;
 
 	spx_need_crypto(!!name);
 	do {
@@ -136,16 +145,22 @@ X509_NAME *spx_parse_name(const char *text)
 		int set = *at == '+' ? -1 : 0;
 
 		at = take_until(&type, at + 1, "=/+");
-		if (*text != '/' || *at != '=')
+		if (*text != '/' || *at != '=') {
+			X509_NAME_free(name);
 			spx_die("the subject %s is not of the form /O=Example/CN=pi-17", text);
+		}
 		at = take_until(&value, at + 1, "/+");
-		if (!value.len || !X509_NAME_add_entry_by_txt(name, spx_bytes_text(&type),
-							      MBSTRING_UTF8, value.data, value.len,
-							      -1, set))
-			spx_die("the subject cannot have %s=%s: %s", spx_bytes_text(&type),
-				spx_bytes_text(&value), !value.len ? "it is empty" :
-				ERR_reason_error_string(ERR_peek_last_error()) ?: "it is not valid");
-	} while (*at && strcmp(at, "/"));
+		if (!value.len)
+			fault = "it is empty";
+		else if (!X509_NAME_add_entry_by_txt(name, spx_bytes_text(&type), MBSTRING_UTF8,
+						     value.data, value.len, -1, set))
+			fault = ERR_reason_error_string(ERR_peek_last_error()) ?: "it is not valid";
+	} while (!fault && *at && strcmp(at, "/"));
+	if (fault) {
+		X509_NAME_free(name);
+		spx_die("the subject cannot have %s=%s: %s", spx_bytes_text(&type),
+			spx_bytes_text(&value), fault);
+	}
 	spx_bytes_free(&type);
 	spx_bytes_free(&value);
 	return name;

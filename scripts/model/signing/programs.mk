@@ -16,6 +16,19 @@ programs += timed-core
 $(O)/timed-core: $(call model,timings signer-core core)
 	$(link)
 
+programs += timed-library
+$(O)/timed-library: $(call objects,$(addprefix scripts/model/signing/,timings.o signer-library.o)) \
+		    $(O)/libsphincsplus.so
+	$(CC) $(LDFLAGS) $(flags) -o $@ $^ -Wl,-rpath,$(O)
+
+# For a provider, with the shared libcrypto in OPENSSL: see tests/rig/openssl.
+.PHONY: timed-evp
+timed-evp:
+	@mkdir -p $(O)
+	$(CC) -std=gnu11 -Wall -O2 -o $(O)/$@ \
+		$(addprefix $(root)/scripts/model/signing/,timings.c signer-openssl.c) \
+		$$(PKG_CONFIG_PATH="$(OPENSSL)" pkg-config --cflags --libs libcrypto)
+
 # As model-openssl below.
 .PHONY: timed-openssl
 timed-openssl:

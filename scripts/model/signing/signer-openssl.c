@@ -1,9 +1,13 @@
 // SPDX-License-Identifier: GPL-2.0-only OR BSD-2-Clause
-/* OpenSSL 3.5 or later. The algorithms are fetched, and have run once, before any region. */
+/*
+ * OpenSSL 3.5 or later. The algorithms are fetched, and have run once, before any region.
+ * The one option is the path of a provider, to use in place of OpenSSL's own code.
+ */
 #include <err.h>
 #include <openssl/core_names.h>
 #include <openssl/err.h>
 #include <openssl/evp.h>
+#include <openssl/provider.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -35,6 +39,7 @@ void spx_signer_init(const char *set, char **options)
 {
 	unsigned char seeds[SPX_SEEDS_ROOM] = {};
 
+	check(!*options || OSSL_PROVIDER_load(NULL, *options), "load the provider");
 	select_set(strstr(set, "shake") ? "slh-dsa-shake-128f" : "slh-dsa-sha2-192f");
 	spx_signer_keygen(seeds);
 	select_set(set);

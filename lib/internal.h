@@ -3,9 +3,10 @@
 #ifndef _SPX_LIB_INTERNAL_H
 #define _SPX_LIB_INTERNAL_H
 
+#include "sphincsplus/keyfile/keyctl-options.h"
 #include "sphincsplus/keyfile/keyfile.h"
 
-/* See shim/crypto/sphincsplus.h. */
+/* See shim/crypto/sphincsplus.h. Every header of the core that has these names comes before. */
 #undef spx_options
 #undef spx_key_generate
 #undef spx_key_import_private

@@ -21,7 +21,7 @@ request() {
 	echo new slh-dsa-sha2-128f | add device >serial
 	ours req -new -key keyring:device -subj /CN=pi-17 -out device.csr
 	spxctl pubkey -k %asymmetric:device >device.pub
-	ours req -verify -noout -pubkey -in device.csr | cmp - device.pub
+	ours req -verify -noout -pubkey -in device.csr | sed -n '/BEGIN/,$p' | cmp - device.pub
 	ours pkey -pubin -in "keyring:$(cat serial)" | cmp - device.pub
 }
 
@@ -76,7 +76,8 @@ chain() {
 	keyctl restrict_keyring "$ring" asymmetric "key_or_keyring:$(spxctl add ca.pem):chain"
 	[ "$(spxctl add chain.pem "$ring" | wc -l)" = 2 ]
 	keyctl list "$ring" | grep last
-	spxctl cert -k last.key --subject /CN=stranger | cat - middle.pem >foreign.pem
+	spxctl keygen slh-dsa-sha2-128f -o - | spxctl cert -k - --subject /CN=stranger |
+		cat - middle.pem >foreign.pem
 	fails 2 'stranger.*restricted' add foreign.pem "$ring"
 }
 

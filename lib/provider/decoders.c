@@ -42,6 +42,7 @@ static size_t read_key(const struct decoder *d, OSSL_CORE_BIO *in, u8 der[MAX_DE
 	struct spx_span rest = { der, read_to(d, in, der, 0, HEADER_SIZE) }, field;
 	u8 id[SPX_ALGORITHM_ID_SIZE];
 	size_t len = rest.len, size, header;
+	int found;
 
 	if (!spx_der_header(&rest, SPX_DER_SEQUENCE, &size))
 		return 0;
@@ -49,8 +50,8 @@ static size_t read_key(const struct decoder *d, OSSL_CORE_BIO *in, u8 der[MAX_DE
 	len = read_to(d, in, der, len, header + min(size, MAX_DER - header));
 	rest.len = len - header;
 	spx_algorithm_id(d->name, id);
-	if (spx_der_read(&rest, SPX_DER_INTEGER, &field) != (part == PRIVATE) ||
-	    rest.len < sizeof(id) || memcmp(rest.data, id, sizeof(id)))
+	found = spx_der_read(&rest, SPX_DER_INTEGER, &field) ? PRIVATE : PUBLIC;
+	if (found != part || rest.len < sizeof(id) || memcmp(rest.data, id, sizeof(id)))
 		return 0;
 	return len;
 }
@@ -114,6 +115,7 @@ static void *new_##arc(void *provider)					\
 									\
 DECODER(arc, private);							\
 DECODER(arc, public);
+
 SPX_EACH_SET(DECODERS)
 
 #define ROWS(HASH, hash, shape, arc)								\

@@ -92,7 +92,7 @@ static int put_encrypted(const struct encoder *e, OSSL_CORE_BIO *out, struct spx
 	PKCS8_PRIV_KEY_INFO_free(plain);
 	EVP_CIPHER_free(cipher);
 	OSSL_LIB_CTX_free(context);
-	return ok || spx_provider_fail(e->provider, "cannot encrypt the key with \"%s\"", e->cipher);
+	return ok || spx_provider_fail(e->provider, "cannot encrypt the key with %s", e->cipher);
 }
 
 static int encode_private(const struct encoder *e, OSSL_CORE_BIO *out, const struct spx_pkey *pkey,

@@ -349,6 +349,7 @@ static const OSSL_DISPATCH functions_##arc[] = {					\
 	SPX_CALL(KEYMGMT_GEN_CLEANUP, generator_free),					\
 	{}										\
 };
+
 SPX_EACH_SET(FUNCTIONS)
 
 #define ROW(HASH, hash, shape, arc)	SPX_ROW(HASH, hash, shape, arc, "", functions_##arc)

@@ -61,7 +61,7 @@ static struct store *store_open(const struct spx_provider *provider, const char 
 	pkey = spx_pkey_new(provider, names[key.params - spx_sets]);
 	store->pkey = pkey;
 	err = pkey ? spx_key_import_public(&pkey->key, pkey->name, key.public_key,
-					   spx_algorithm_size(pkey->name, SPX_PUBLIC_KEY)) : -ENOMEM;
+					   spx_key_size(key.params, SPX_KEY_PUBLIC)) : -ENOMEM;
 	if (!spx_provider_check(provider, err)) {
 		store_close(store);
 		return NULL;

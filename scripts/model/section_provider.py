@@ -28,8 +28,8 @@ def measure(name: str) -> dict[str, list[list[float]]]:
     model.say(f"measuring {name}")
     algorithm = signers.algorithm(name)
     with contextlib.ExitStack() as stack:
-        racers = [stack.enter_context(x86.started(*command))
-                  for command in ((library, algorithm), (evp, algorithm, provider), (evp, algorithm))]
+        commands = (library, algorithm), (evp, algorithm, provider), (evp, algorithm)
+        racers = [stack.enter_context(x86.started(*command)) for command in commands]
 
         # Whoever follows OpenSSL finds the CPU's caches cold, so the first two swap places.
         def take_turn(request: str, swap: int) -> list[float]:

@@ -80,11 +80,11 @@ check "dm-verity: a 256f signature does not fit" signature_too_long
 check "dm-verity: an altered block cannot be read" altered_volume
 check "dm-verity: spxctl checks a root hash" checked_in_user_space
 
-# enable NAME KEY [SIGNED]: a new file, with the signature of the file SIGNED or its own.
-enable() {
+# protect NAME KEY [SIGNED]: a new file, with the signature of the file SIGNED or its own.
+protect() {
 	yes "$1" | head -c 8192 >"mnt/$1"
-	fsverity digest --for-builtin-sig --compact "mnt/${3:-$1}" | xxd -r -p >digest
-	fsverity enable "mnt/$1" --signature "$(cms "$2" digest 2>/dev/null)"
+	fsverity digest --for-builtin-sig --compact "mnt/${3:-$1}" | xxd -r -p >file.digest
+	fsverity enable "mnt/$1" --signature "$(cms "$2" file.digest 2>/dev/null)"
 }
 
 prepare_files() {
@@ -98,7 +98,7 @@ prepare_files() {
 
 # After a new mount, the kernel checks the stored signature.
 file_opens() {
-	enable genuine small
+	protect genuine small
 	umount mnt
 	mount -o loop files.img mnt
 	yes genuine | head -c 8192 | cmp - mnt/genuine
@@ -110,7 +110,7 @@ unsigned_file() {
 }
 
 altered_file() {
-	enable to-be-altered small
+	protect to-be-altered small
 	umount mnt
 	sed -i 's/^to-be-altered$/to-be-Altered/' files.img
 	mount -o loop files.img mnt
@@ -122,7 +122,7 @@ check "fs-verity: its keyring takes the certificates" prepare_files
 check "fs-verity: opens, signed with 128s" file_opens
 check "fs-verity: refused, unsigned" unsigned_file
 check "fs-verity: refused, signed by an unknown key" \
-	refused 'key not available' enable foreign small-stranger
-check "fs-verity: refused, with another file's signature" refused rejected enable copy small genuine
-check "fs-verity: a 128f signature does not fit" refused 'too long' enable long openssl
+	refused 'key not available' protect foreign small-stranger
+check "fs-verity: refused, with another file's signature" refused rejected protect copy small genuine
+check "fs-verity: a 128f signature does not fit" refused 'too long' protect long openssl
 check "fs-verity: an altered file cannot be read" altered_file

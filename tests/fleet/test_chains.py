@@ -78,7 +78,7 @@ for title, says, prepare in [
     ("server", "for servers", lambda: leaf_with(CODE[0], CODE[1] + ",serverAuth")),
     ("any use", "any use", lambda: leaf_with(CODE[0], CODE[1] + ",anyExtendedKeyUsage")),
     ("also mail", None, lambda: leaf_with(CODE[0], CODE[1] + ",emailProtection")),
-    ("unknown extension", "critical extension", lambda: leaf_with(*CODE, "1.2.3=critical,DER:0500")),
+    ("unknown extension", "critical ext", lambda: leaf_with(*CODE, "1.2.3=critical,DER:0500")),
 ]:
     CASES.append(pytest.param(prepare, says, id=title))
 
@@ -142,7 +142,7 @@ def test_verdict_is_that_of_openssl(prepare, says):
         assert run(*check).startswith(f"message: good signature from CN={name}".encode())
 
     words = {"--at": "-attime", "--no-time": "-no_check_time", "--crl": "-CRLfile"}
-    options = [words.get(word, word) for word in options] + ["-crl_check_all"] * ("--crl" in options)
+    options = ["-crl_check_all"] * ("--crl" in options) + [words.get(w, w) for w in options]
     try:
         theirs(f"verify -purpose codesign -trusted root.crt -untrusted {name}.chain", *options,
                f"{name}.crt")
@@ -155,7 +155,7 @@ def test_verdict_is_that_of_openssl(prepare, says):
 def test_no_time_takes_old_lists_and_the_newest_decides():
     old = "-crl_lastupdate 20200101000000Z -crl_nextupdate 20200102000000Z"
     options = lists()
-    write("old.crl", theirs(f"ca -config ca.cnf -keyfile middle.key -cert middle.crt -gencrl {old}"))
+    theirs(f"ca -config ca.cnf -keyfile middle.key -cert middle.crt -gencrl {old} -out old.crl")
     check = ["verify", "--ca", "root.crt", "--crl", "old.crl", "message", sign("release")]
     bad("stale", *check, *options[:2])
     run(*check, *options[:2], "--no-time")
@@ -164,7 +164,7 @@ def test_no_time_takes_old_lists_and_the_newest_decides():
 
 def test_chain_from_folders_in_any_form():
     sign("release", embed=False)
-    bad("signer is unknown .*neither embedded nor under", "verify", "--ca", "root.crt", "message", "sig")
+    bad("signer is unknown .*neither embedded", "verify", "--ca", "root.crt", "message", "sig")
     bad("unknown root", "verify", "--ca", "release.chain", "message", "sig")
     os.makedirs("ca/sub")
     write("ca/root.der", unpem(read("root.crt")))

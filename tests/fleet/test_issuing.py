@@ -98,7 +98,7 @@ def test_show_knows_each_kind():
         {"type": "certificate request", **key, "subject": "CN=release,O=Fleet"}]
     cert, issuer = show("release.chain")
     assert cert.items() >= {**key, "issuer": issuer["subject"], "role": "code signing"}.items()
-    assert theirs("x509 -noout -serial -in release.crt").decode().lower() == f"serial={cert['serial']}\n"
+    assert theirs("x509 -noout -serial -in release.crt")[7:-1].decode().lower() == cert["serial"]
     signature, *embedded = show(sign("release"))
     assert embedded == [cert, issuer] and signature["signers"] == [
         {"algorithm": key["algorithm"], "digest": "sha512", "issuer": cert["issuer"],

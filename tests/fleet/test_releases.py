@@ -67,11 +67,13 @@ def test_only_regular_files(release, make, name):
 
 
 @pytest.mark.parametrize("text, says", [
-    ("", "empty list"), ("\n\n", "empty list"), (f"{ZERO}  /etc/hostname\n", "line 1 has an absolute"),
+    ("", "empty list"), ("\n\n", "empty list"),
+    (f"{ZERO}  /etc/hostname\n", "line 1 has an absolute"),
     (f"{ZERO}  a\n{ZERO}  sub/../a\n", r"line 2 has \.\."), (f"{ZERO}  ..", r"has \.\."),
     (f"{ZERO}0  a", "malformed"), (f"{ZERO} a", "malformed"), (f"{ZERO}  ", "malformed"),
-    (f"{'g' * 64}  a", "malformed"), (f"{ZERO}  a\0b", "malformed"), (f"\\{ZERO}  a\\t", "malformed"),
-    (f"SHA512 (a) = {ZERO}", "malformed"), ("# comment", "malformed"), ("\ufeff".encode("utf-16") * 9, "UTF-16"),
+    (f"{'g' * 64}  a", "malformed"), (f"{ZERO}  a\0b", "malformed"),
+    (f"\\{ZERO}  a\\t", "malformed"), (f"SHA512 (a) = {ZERO}", "malformed"),
+    ("# comment", "malformed"), ("\ufeff".encode("utf-16") * 9, "UTF-16"),
 ])
 def test_refused_lists(text, says):
     signed(text.encode() if isinstance(text, str) else text)
@@ -94,7 +96,8 @@ def test_folders(modules):
     bad("not signed", *check)
     run("sign-module", "-k", "release.key", "-c", "release.chain", "--embed-chain", "tree")
     assert run(*check).decode().splitlines() == [
-        f"tree/{name}: good signature from CN=release,O=Fleet" for name in ("b.ko", "deep/er/a.ko.xz")]
+        f"tree/{name}: good signature from CN=release,O=Fleet"
+        for name in ("b.ko", "deep/er/a.ko.xz")]
     assert [row["signed"] for name in ("outside/c.ko", "tree/deep/er/a.ko.xz")
             for row in json.loads(run("show", "--json", name))[:1]] == [False, True]
     assert b"middle" in tool("modinfo", "-F", "signer", "tree/b.ko")

@@ -6,7 +6,7 @@
 #include <err.h>
 #include <stdbool.h>
 
-#define require(condition)	((condition) ? (void)0 : errx(1, "line %d: %s", __LINE__, #condition))
+#define require(truth)	((truth) ? (void)0 : errx(1, "line %d: %s", __LINE__, #truth))
 
 /* How many threads have been asked for. */
 extern _Atomic unsigned int threads_started;

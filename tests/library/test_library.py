@@ -192,7 +192,8 @@ def test_prehash_is_the_digest_under_its_identifier(name):
     prefix = b"\1\3ctx" + bytes.fromhex("06096086480165030402") + bytes([arcs.index(name) + 1])
     key, mode = from_seed(), {"prehash": name.encode(), "context": b"ctx"}
     expected = sign(key, prefix + digest, flags=DETERMINISTIC | INTERNAL)
-    assert verify(key, expected, **mode) == verify(key, expected, digest, flags=IS_DIGEST, **mode) == 0
+    assert verify(key, expected, **mode) == 0
+    assert verify(key, expected, digest, flags=IS_DIGEST, **mode) == 0
     assert verify(key, expected, digest + b"x", flags=IS_DIGEST, **mode) == -errno.EINVAL
     assert sign_stream(key, MESSAGE, **mode) == (-errno.ERANGE if "224" in name else expected)
 
@@ -201,7 +202,8 @@ def test_randomness():
     key = from_seed()
     assert sign(key, flags=0) != sign(key, flags=0)
     assert sign(key, flags=0, random=bytes(range(32, 48))) == sign(key)
-    assert verify(key, sign(key, random=bytes(16))) == 0 and sign(key, random=bytes(16)) != sign(key)
+    assert verify(key, sign(key, random=bytes(16))) == 0
+    assert sign(key, random=bytes(16)) != sign(key)
 
 
 def test_refused_options():
@@ -235,7 +237,8 @@ def test_passes_must_agree(size):
     key, message = from_seed(), MESSAGE[:size]
     assert sign_stream(key, message, message, threads=2) == sign(key, message)
     places = {0, size // 2, size - 1, *random.Random(size).choices(range(size or 1), k=40)}
-    others = [message + b"\0", *([message[:-1], *(flip(message, i) for i in places)] if size else [])]
+    others = [message + b"\0"]
+    others += [message[:-1], *(flip(message, i) for i in places)] if size else []
     others += [message[4096:8192] + message[:4096] + message[8192:]] * (size > 8192)
     assert {sign_stream(key, message, other) for other in others} == {-errno.ESTALE}
     assert sign_stream(key, message, -errno.EPIPE) == -errno.EPIPE

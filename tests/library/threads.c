@@ -16,7 +16,7 @@
 #define SIZE	17088
 #define USERS	4
 
-static uint8_t message[10000], seed[48], expected[SIZE];
+static u8 message[10000], seed[48], expected[SIZE];
 static struct spx_key *key;
 
 static ptrdiff_t read_message(void *unused, uint64_t offset, const void **data)
@@ -38,7 +38,7 @@ static struct spx_options on(unsigned int threads)
 static bool signs(const struct spx_key *by, unsigned int threads)
 {
 	struct spx_options options = on(threads);
-	uint8_t sig[SIZE];
+	u8 sig[SIZE];
 	int len = spx_sign_stream(by, &options, read_message, NULL, sig, SIZE);
 
 	require(len == -ENOMEM || (len == SIZE && !memcmp(sig, expected, SIZE)));
@@ -48,7 +48,7 @@ static bool signs(const struct spx_key *by, unsigned int threads)
 static void count_threads(void)
 {
 	struct spx_options two = on(2);
-	uint8_t sig[SPX_MAX_SIGNATURE_SIZE];
+	u8 sig[SPX_MAX_SIGNATURE_SIZE];
 	struct spx_key *large;
 
 	require(signs(key, 0) && signs(key, 1));
@@ -101,7 +101,7 @@ void __wrap_spx_hash_update(struct spx_slice *s, const struct spx_hash_alg *alg,
 static int sign_glitched(void)
 {
 	struct spx_options options = on(1);
-	uint8_t sig[SIZE];
+	u8 sig[SIZE];
 
 	options.prehash = "sha256";
 	glitch = true;

@@ -75,9 +75,9 @@ static bool verifies(EVP_PKEY *key, size_t message_len)
 
 static size_t encode(EVP_PKEY *key, int selection, const char *cipher, unsigned char *der)
 {
-	const char *structure = selection == EVP_PKEY_KEYPAIR ? "PrivateKeyInfo" :
-								"SubjectPublicKeyInfo";
-	OSSL_ENCODER_CTX *ctx = OSSL_ENCODER_CTX_new_for_pkey(key, selection, "DER", structure, NULL);
+	const char *kind = selection == EVP_PKEY_KEYPAIR ? "PrivateKeyInfo" :
+							   "SubjectPublicKeyInfo";
+	OSSL_ENCODER_CTX *ctx = OSSL_ENCODER_CTX_new_for_pkey(key, selection, "DER", kind, NULL);
 	size_t left = 512;
 	bool ok = ctx;
 
@@ -138,7 +138,8 @@ static void parameters(EVP_PKEY *key)
 
 	require(EVP_PKEY_get_size(key) == SIZE && EVP_PKEY_get_bits(key) == 256 &&
 		EVP_PKEY_get_security_bits(key) == 128);
-	require(EVP_PKEY_get_raw_private_key(key, raw, &len) && len == 64 && !memcmp(raw, seed, 48));
+	require(EVP_PKEY_get_raw_private_key(key, raw, &len) && len == 64);
+	require(!memcmp(raw, seed, 48));
 	require(!EVP_PKEY_new_raw_private_key_ex(NULL, SET, OURS, raw, 63));
 	require(!EVP_PKEY_new_raw_private_key_ex(NULL, SET, OURS, raw, 65));
 	other = EVP_PKEY_new_raw_public_key_ex(NULL, SET, OURS, raw + 32, 32);

@@ -138,8 +138,8 @@ def test_configuration_of_the_manual_prefers_it(version):
     text = re.search(r"```ini\n(.*?)```", read(TOP / "docs/provider.md").decode(), re.S)[1]
     plain = command(version, [])
 
-    def run(line, config, **options):
-        return plain(line, env=os.environ | {"OPENSSL_CONF": write("cnf", config.encode())}, **options)
+    def run(line, config, **more):
+        return plain(line, env=os.environ | {"OPENSSL_CONF": write("cnf", config.encode())}, **more)
 
     # Only this provider words the refusal so.
     run(f"genpkey -algorithm {SET} -pkeyopt hexseed:00", text, fails="length is wrong")
@@ -153,8 +153,9 @@ def test_under_the_sanitizers(version, figure):
     build = build_spxctl(sanitized=True).parent
     flags = tool("pkg-config", "--cflags", "--libs", "libcrypto", text=True,
                  env=os.environ | {"PKG_CONFIG_PATH": str(openssl(version))}).split()
-    tool("gcc", "-g", "-Wall", "-Werror", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
-         TOP / "tests/provider/evp.c", TOP / "tests/library/faults.c",
-         *build.glob("obj/lib/provider/*.o"), build / "libspx-internal.a", *flags,
+    tool("gcc", "-g", "-Wall", "-Werror", "-fsanitize=address,undefined",
+         "-fno-sanitize-recover=all", TOP / "tests/provider/evp.c",
+         TOP / "tests/library/faults.c", *build.glob("obj/lib/provider/*.o"),
+         build / "libspx-internal.a", *flags,
          "-l:libkeyutils.so.1", "-Wl,--wrap=malloc,--wrap=calloc,--wrap=pthread_create")
     figure("OpenSSL " + output("./a.out", text=True).strip())

@@ -26,14 +26,16 @@ static const struct {
 	{ X509_V_ERR_INVALID_CA, "is not a CA, and so cannot issue certificates" },
 	{ X509_V_ERR_UNABLE_TO_GET_CRL, "has an issuer with no revocation list under --crl" },
 	{ X509_V_ERR_CRL_SIGNATURE_FAILURE, "has an issuer whose revocation list is forged" },
-	{ X509_V_ERR_CRL_HAS_EXPIRED, "has an issuer whose revocation list is stale: fetch a new one" },
-	{ X509_V_ERR_CRL_NOT_YET_VALID, "has an issuer whose revocation list is from the future" NO_CLOCK },
+	{ X509_V_ERR_CRL_HAS_EXPIRED,
+	  "has an issuer whose revocation list is stale: fetch a new one" },
+	{ X509_V_ERR_CRL_NOT_YET_VALID,
+	  "has an issuer whose revocation list is from the future" NO_CLOCK },
 	{ X509_V_ERR_KEYUSAGE_NO_CRL_SIGN, "has an issuer that lacks the key usage cRLSign" },
 };
 
 static void refuse(struct spx_bytes *text, const X509 *cert, int depth, const char *says)
 {
-	spx_bytes_add_text(text, depth ? "the issuer's certificate (" : "the signer's certificate (");
+	spx_bytes_printf(text, "the %s's certificate (", depth ? "issuer" : "signer");
 	spx_add_name(text, cert ? X509_get_subject_name(cert) : NULL);
 	spx_bytes_printf(text, ") %s", says);
 }
@@ -41,17 +43,15 @@ static void refuse(struct spx_bytes *text, const X509 *cert, int depth, const ch
 static void explain(struct spx_bytes *text, X509_STORE_CTX *ctx)
 {
 	int error = X509_STORE_CTX_get_error(ctx);
-	const char *says = "is refused: ";
+	int depth = X509_STORE_CTX_get_error_depth(ctx);
+	X509 *cert = X509_STORE_CTX_get_current_cert(ctx);
 	unsigned int i;
 
-	for (i = 0; i < ARRAY_SIZE(refusals) && refusals[i].error != error; i++)
-		;
-	if (i < ARRAY_SIZE(refusals))
-		says = refusals[i].says;
-	refuse(text, X509_STORE_CTX_get_current_cert(ctx), X509_STORE_CTX_get_error_depth(ctx),
-	       says);
-	if (i == ARRAY_SIZE(refusals))
-		spx_bytes_add_text(text, X509_verify_cert_error_string(error));
+	for (i = 0; i < ARRAY_SIZE(refusals); i++)
+		if (refusals[i].error == error)
+			return refuse(text, cert, depth, refusals[i].says);
+	refuse(text, cert, depth, "is refused: ");
+	spx_bytes_add_text(text, X509_verify_cert_error_string(error));
 }
 
 /*

@@ -63,7 +63,8 @@ static bool copy_name(char *path, struct spx_span name, bool escaped)
 {
 	while (name.len) {
 		if (escaped && *name.data == '\\') {
-			*path = spx_span_eat(&name, "\\\\") ? '\\' : spx_span_eat(&name, "\\n") ? '\n' :
+			*path = spx_span_eat(&name, "\\\\") ? '\\' :
+				spx_span_eat(&name, "\\n") ? '\n' :
 				spx_span_eat(&name, "\\r") ? '\r' : '\0';
 		} else {
 			*path = *name.data;
@@ -135,42 +136,37 @@ void spx_checklist_parse(struct spx_list *paths, struct spx_span list, const cha
 		spx_die("%s is an empty list, which vouches for nothing", name);
 }
 
-/* Opens one part of a path, if it is of that type. Anything else gives -ELOOP. Closes @folder. */
+/* Opens one part of a path, if it is of that type. Anything else gives -ELOOP. */
 static int open_part(int folder, const char *name, mode_t type)
 {
+	int flags = O_NOFOLLOW | O_CLOEXEC | (type == S_IFDIR ? O_PATH : O_NONBLOCK | O_NOCTTY), fd;
 	struct stat st;
-	int fd, err = fstatat(folder, name, &st, AT_SYMLINK_NOFOLLOW) ? -errno : 0;
 
-	/* A device must not even be opened, and the file may be swapped meanwhile. */
-	if (err || (st.st_mode & S_IFMT) != type) {
-		fd = err ?: -ELOOP;
-	} else {
-		fd = openat(folder, name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
-		if (fd < 0) {
-			fd = -errno;
-		} else if (fstat(fd, &st) || (st.st_mode & S_IFMT) != type) {
-			close(fd);
-			fd = -ELOOP;
-		}
-	}
-	if (folder != AT_FDCWD)
-		close(folder);
-	return fd;
+	/* A device must not even be opened, and the file may be swapped after this look. */
+	if (fstatat(folder, name, &st, AT_SYMLINK_NOFOLLOW))
+		return -errno;
+	if ((st.st_mode & S_IFMT) != type)
+		return -ELOOP;
+	fd = openat(folder, name, flags);
+	if (fd < 0)
+		return -errno;
+	if (!fstat(fd, &st) && (st.st_mode & S_IFMT) == type)
+		return fd;
+	close(fd);
+	return -ELOOP;
 }
 
 /* No link is followed, even to a folder, since it could lead out of the release. */
 static int open_listed(const char *path)
 {
+	int fd = open_part(AT_FDCWD, ".", S_IFDIR), folder;
 	struct spx_bytes copy = {};
-	char *part, *slash;
-	int fd = AT_FDCWD;
+	char *rest, *part;
 
 	spx_bytes_add_text(&copy, path);
-	for (part = spx_bytes_text(&copy); part && (fd >= 0 || fd == AT_FDCWD); part = slash) {
-		slash = strchr(part, '/');
-		if (slash)
-			*slash++ = '\0';
-		fd = open_part(fd, *part ? part : ".", slash ? S_IFDIR : S_IFREG);
+	for (rest = spx_bytes_text(&copy); fd >= 0 && (part = strsep(&rest, "/")); close(folder)) {
+		folder = fd;
+		fd = open_part(folder, *part ? part : ".", rest ? S_IFDIR : S_IFREG);
 	}
 	spx_bytes_free(&copy);
 	return fd;

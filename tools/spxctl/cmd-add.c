@@ -101,7 +101,7 @@ static const char *keyring_name(const struct spx_args *args)
 	return args->count > 1 ? args->operands[1] : "@s";
 }
 
-static void add(const struct spx_args *args, key_serial_t keyring, const struct addition *what)
+static void add_one(const struct spx_args *args, key_serial_t keyring, const struct addition *what)
 {
 	char which[SPX_CERT_DESCRIPTION_SIZE] = "";
 	struct spx_bytes payload = {};
@@ -185,8 +185,7 @@ int spx_run_add(const struct spx_args *args)
 	spx_read_key_text(&text, args->operands[0]);
 	count = spx_undo_armour(&text) ? 0 : find_chain(&text, chain, name);
 	if (count && args->description)
-		spx_die("%s is a chain, whose certificates name themselves: leave out --description",
-			name);
+		spx_die("%s is a chain, whose keys name themselves: leave out --description", name);
 	for (i = 0; i < count; i++)
 		chain[i].file = parse_link(&chain[i].cert, name);
 	if (!count)
@@ -198,6 +197,6 @@ int spx_run_add(const struct spx_args *args)
 	if (args->description && !args->force)
 		spare_private_key(keyring, args->description, chain[0].file);
 	for (; (link = next_link(chain, count)); link->done = true)
-		add(args, keyring, link);
+		add_one(args, keyring, link);
 	return SPX_DONE;
 }

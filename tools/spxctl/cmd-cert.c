@@ -55,8 +55,8 @@ static void set_key(X509_PUBKEY *info, const struct spx_signer *key)
 {
 	u8 *raw = OPENSSL_memdup(key->public_key.data, key->public_key.len);
 
-	spx_need_crypto(raw && X509_PUBKEY_set0_param(info, identifier(key), V_ASN1_UNDEF, NULL, raw,
-						      key->public_key.len));
+	spx_need_crypto(raw && X509_PUBKEY_set0_param(info, identifier(key), V_ASN1_UNDEF, NULL,
+						      raw, key->public_key.len));
 }
 
 /* Frees @tbs. */
@@ -151,7 +151,8 @@ static void draw_serial(X509 *cert)
 {
 	BIGNUM *number = BN_new();
 
-	spx_need_crypto(number && BN_rand(number, SERIAL_BITS, BN_RAND_TOP_ONE, BN_RAND_BOTTOM_ANY) &&
+	spx_need_crypto(number &&
+			BN_rand(number, SERIAL_BITS, BN_RAND_TOP_ONE, BN_RAND_BOTTOM_ANY) &&
 			BN_to_ASN1_INTEGER(number, X509_get_serialNumber(cert)));
 	BN_free(number);
 }

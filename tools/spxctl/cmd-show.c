@@ -6,13 +6,10 @@
 #include "elf-size.h"
 #include "encryption.h"
 #include "fields.h"
-#include "hash.h"
 #include "keyfile.h"
 #include "modfile.h"
 #include "report.h"
 #include "sigfile.h"
-
-#define MAX_SIGNERS	16
 
 /* Starts one of the things in the file. */
 static void begin(const char *type)
@@ -59,8 +56,7 @@ static void show_algorithm(const char *field, const ASN1_OBJECT *oid)
 	struct spx_algorithm ours;
 	char text[128] = "unknown";
 
-	if (oid && !spx_algorithm_find(&ours, (struct spx_span){ OBJ_get0_data(oid),
-								 OBJ_length(oid) }))
+	if (!spx_algorithm_find(&ours, (struct spx_span){ OBJ_get0_data(oid), OBJ_length(oid) }))
 		return show_set(field, ours.params, ours.prehash);
 	if (oid)
 		OBJ_obj2txt(text, sizeof(text), oid, 0);
@@ -183,7 +179,9 @@ static void show_cms(const char *type, struct spx_span der, const char *name)
 	spx_field_flag("signed", true);
 	spx_field("content", "%s", cms.attached ? "attached" : "detached");
 	spx_group("signers", '[', NULL);
-	for (i = 0; i < MAX_SIGNERS && spx_ber_read(&cms.signers, SPX_DER_SEQUENCE, &info); i++) {
+	for (i = 0; i < SPX_CMS_MAX_SIGNERS; i++) {
+		if (!spx_ber_read(&cms.signers, SPX_DER_SEQUENCE, &info))
+			break;
 		if (!spx_cms_parse_signer(&signer, info))
 			spx_die("%s: the CMS signature is damaged", name);
 		show_signer(&signer);

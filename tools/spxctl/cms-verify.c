@@ -4,9 +4,6 @@
 #include "hash.h"
 #include "report.h"
 
-/* Each may cost a pass over the content. */
-#define MAX_SIGNERS	16
-
 static bool same(const struct spx_bytes *a, const struct spx_bytes *b)
 {
 	return a->len && spx_span_equal(spx_bytes_span(a), spx_bytes_span(b));
@@ -185,7 +182,7 @@ enum spx_verdict spx_cms_verify(const struct spx_cms *cms, const struct spx_trus
 	unsigned int i;
 
 	for (i = 0; s.best != SPX_VALID && spx_ber_read(&signers, SPX_DER_SEQUENCE, &info); i++) {
-		if (i == MAX_SIGNERS)
+		if (i == SPX_CMS_MAX_SIGNERS)
 			return s.best < SPX_TOO_MANY_SIGNERS ? s.best : SPX_TOO_MANY_SIGNERS;
 		if (spx_cms_parse_signer(&signer, info)) {
 			for (key = trust->keys; key && s.best != SPX_VALID; key = key->next)
@@ -220,7 +217,7 @@ int spx_cms_report(enum spx_verdict verdict, const char *name, struct spx_result
 	case SPX_TOO_MANY_SIGNERS:
 		return spx_complain(SPX_BAD_SIGNATURE,
 				    "%s: only the first %d signers are tried, and none is this key",
-				    name, MAX_SIGNERS);
+				    name, SPX_CMS_MAX_SIGNERS);
 	case SPX_MISMATCH:
 		return spx_complain(SPX_BAD_SIGNATURE,
 				    "%s: altered, or signed by another key (%s)", name, signer);

@@ -5,6 +5,9 @@
 
 #include "trust.h"
 
+/* Each may cost a pass over the content. */
+#define SPX_CMS_MAX_SIGNERS	16
+
 /* Appends a detached signature, with contentType, CMSAlgorithmProtection and messageDigest. */
 void spx_cms_sign(struct spx_bytes *out, const struct spx_signer *signer,
 		  const struct spx_identity *id, struct spx_reader *content);

@@ -187,5 +187,5 @@ void spx_diagnose(const struct spx_system *system, const char *path)
 
 	if (!problems)
 		spx_field(NULL, "no problem found: as root, run %s %s; if that fails, see dmesg",
-			path ? "insmod" : "modprobe", path ?: NAME);
+			  path ? "insmod" : "modprobe", path ?: NAME);
 }

@@ -212,7 +212,7 @@ int spx_modfile_sign(struct spx_modfile *module, const struct spx_signer *key,
 	spx_buffer_init(&content, body.data, body.len);
 	spx_cms_sign(&sig, key, id, &content.reader);
 	if (sig.len > MAX_SIGNATURE)
-		spx_die("the signature has %zu bytes, which is too large for the kernel's 65,535: %s",
+		spx_die("a signature of %zu bytes is too large for the kernel's 65,535: %s",
 			sig.len, id->chain.len ? "embed fewer certificates, or use smaller sets" :
 						 "use a shorter issuer name");
 	put_unaligned_be32(sig.len, len);

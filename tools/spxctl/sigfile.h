@@ -25,7 +25,8 @@ struct spx_sigfile {
  * Returns an enum spx_status, having complained. @file, which may be NULL, is read only to
  * explain a failure.
  */
-int spx_sigfile_read(struct spx_sigfile *sig, const struct spx_signer *keys, struct spx_input *file);
+int spx_sigfile_read(struct spx_sigfile *sig, const struct spx_signer *keys,
+		     struct spx_input *file);
 
 /* Decodes sig->bytes, and sets the flags. Returns whether it is such a signature. */
 bool spx_sigfile_decode(struct spx_sigfile *sig, const struct spx_signer *keys);

@@ -110,7 +110,7 @@ void spx_objects_read(struct spx_objects *objects, const char *path)
 	if (!spx_bundle_split(spx_bytes_span(&text), &der) ||
 	    !spx_objects_add(objects, spx_bytes_span(&der)) ||
 	    (!der.len && (!text.len || !spx_is_text(spx_bytes_span(&text)))))
-		spx_die("%s is truncated or damaged, or is neither PEM nor DER", spx_file_name(path));
+		spx_die("%s is truncated or damaged, or is not PEM or DER", spx_file_name(path));
 	spx_bytes_free(&der);
 	spx_bytes_free(&text);
 }

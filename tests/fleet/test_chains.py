@@ -176,7 +176,7 @@ def test_chain_from_folders_in_any_form():
     run(*check)
     for damaged in read("middle.crl")[:-100], unpem(read("middle.crl"))[:-1], b"":
         write("ca/newer.crl", damaged)
-        refused("newer.crl is truncated or damaged", *check)
+        refused("newer.crl is " + ("truncated or damaged" if damaged else "empty"), *check)
 
 
 def test_a_good_chain_does_not_excuse_the_signature():

@@ -106,7 +106,7 @@ def test_show_knows_each_kind():
     assert show(make_list("middle", "device"))[0]["revoked"] == 1
     assert key["algorithm"] in show(write("raw", bytes(17088)))[0]["algorithms"]
     refused("not an SLH-DSA key", "show", "message")
-    refused("empty|not an SLH-DSA key", "show", write("empty", b""))
+    refused("is empty", "show", write("empty", b""))
     refused("damaged|truncated", "show", write("cut", read("sig")[:-1]))
 
 

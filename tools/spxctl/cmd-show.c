@@ -248,6 +248,8 @@ static void show_file(const struct spx_args *args, struct spx_bytes *text, const
 	struct spx_bytes der = {};
 	bool is_signature, whole;
 
+	if (!text->len)
+		spx_die("%s is empty", name);
 	spx_bytes_add(&sig.bytes, text->data, text->len);
 	is_signature = spx_sigfile_decode(&sig, NULL);
 	spx_undo_armour(text);

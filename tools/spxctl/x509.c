@@ -105,11 +105,13 @@ void spx_objects_read(struct spx_objects *objects, const char *path)
 
 	if (spx_file_read(path, MAX_FILE, &text))
 		spx_die("cannot read %s: %m", spx_file_name(path));
+	if (!text.len)
+		spx_die("%s is empty", spx_file_name(path));
 	spx_undo_armour(&text);
 	/* To pass over a damaged list would be to fall back to an older one. */
 	if (!spx_bundle_split(spx_bytes_span(&text), &der) ||
 	    !spx_objects_add(objects, spx_bytes_span(&der)) ||
-	    (!der.len && (!text.len || !spx_is_text(spx_bytes_span(&text)))))
+	    (!der.len && !spx_is_text(spx_bytes_span(&text))))
 		spx_die("%s is truncated or damaged, or is not PEM or DER", spx_file_name(path));
 	spx_bytes_free(&der);
 	spx_bytes_free(&text);

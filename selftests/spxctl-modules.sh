@@ -97,6 +97,16 @@ gzip_from_a_pipe() {
 	unload $small
 }
 
+under_a_root() {
+	spxctl cert -k key.pem --subject /CN=signer --code-signing -o signer.pem
+	cp unsigned.ko rooted.ko
+	spxctl sign-module -k key.pem -c signer.pem rooted.ko
+	fails 1 "signer is unknown" insmod --ca cert.pem rooted.ko
+	spxctl insmod --ca signer.pem rooted.ko | grep -x 'rooted.ko: good signature from CN=signer'
+	loaded $small
+	unload $small
+}
+
 parameters() {
 	spxctl sign-module -k key.pem plain.ko
 	spxctl insmod -k cert.pem plain.ko tune=0 cache_kib=8
@@ -128,6 +138,7 @@ check "info: a missing kernel option" missing_option
 check "modinfo and OpenSSL read the signature" others_read_it
 check "unsigned, altered, truncated and wrongly signed modules do not load" refusals
 check "a signed module loads: gzip, from a pipe" gzip_from_a_pipe
+check "a module loads under --ca, which names its signer" under_a_root
 check "sphincsplus.ko loads, with its parameters" parameters
 check "the distribution's file, signed again with a keyring key" keyring_key
 finish

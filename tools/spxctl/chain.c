@@ -63,7 +63,7 @@ static const char *check_usage(X509 *cert)
 	int at = X509_get_ext_by_NID(cert, NID_key_usage, -1);
 	u32 usage = X509_get_key_usage(cert), extended = X509_get_extended_key_usage(cert);
 
-	if (!(X509_get_extension_flags(cert) & EXFLAG_XKUSAGE) || !(extended & XKU_CODE_SIGN))
+	if (!spx_has_code_signing(cert))
 		return "lacks the key usage codeSigning: issue it with --code-signing";
 	if (extended & (XKU_ANYEKU | XKU_SSL_SERVER))
 		return "is also for servers or for any use, and so not for codeSigning";

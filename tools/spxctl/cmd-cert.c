@@ -81,9 +81,8 @@ static const struct spx_signer *open_key(const struct spx_args *args, bool in_ch
 	const struct spx_signer *key = spx_signer_open_private(args);
 
 	spx_need_identifier(key->params, "a certificate");
-	if (in_chain && key->only_prehash)
-		spx_die("%s is a HashSLH-DSA key, and chains need a pure one: see spxctl keygen",
-			key->name);
+	if (in_chain)
+		spx_signer_need_pure(key, "chains");
 	return key;
 }
 

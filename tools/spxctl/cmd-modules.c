@@ -58,13 +58,12 @@ static void add_folder(struct spx_list *modules, char *folder)
 static int run_all(const struct spx_job_ops *ops, const struct spx_args *args, const void *context)
 {
 	struct spx_list modules = {};
-	struct stat st;
 	int status, i;
 
 	for (i = 0; i < args->count; i++) {
 		char *path = args->operands[i];
 
-		if (!spx_is_dash(path) && !stat(path, &st) && S_ISDIR(st.st_mode))
+		if (spx_is_folder(path))
 			add_folder(&modules, path);
 		else
 			spx_list_add(&modules, path);
@@ -110,9 +109,7 @@ int spx_run_sign_module(const struct spx_args *args)
 	struct signing signing = { key };
 
 	spx_need_identifier(key->params, "a module's signature");
-	if (key->only_prehash)
-		spx_die("%s is a HashSLH-DSA key, and modules need a pure one: see spxctl keygen",
-			key->name);
+	spx_signer_need_pure(key, "modules");
 	spx_identity_choose(&signing.id, key, args);
 	return run_all(&ops, args, &signing);
 }

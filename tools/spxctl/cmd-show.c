@@ -86,8 +86,7 @@ static const char *role_of(X509 *cert)
 {
 	if (X509_check_ca(cert))
 		return "CA";
-	return X509_get_extension_flags(cert) & EXFLAG_XKUSAGE &&
-	       X509_get_extended_key_usage(cert) & XKU_CODE_SIGN ? "code signing" : "leaf";
+	return spx_has_code_signing(cert) ? "code signing" : "leaf";
 }
 
 static void show_cert(X509 *cert)

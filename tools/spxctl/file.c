@@ -117,3 +117,10 @@ int spx_file_read(const char *path, size_t limit, struct spx_bytes *out)
 	errno = -err;
 	return err ? -1 : 0;
 }
+
+bool spx_is_folder(const char *path)
+{
+	struct stat st;
+
+	return !spx_is_dash(path) && !stat(path, &st) && S_ISDIR(st.st_mode);
+}

@@ -18,4 +18,7 @@ int spx_write_fully(int fd, struct spx_span data);
 /* Appends the whole file to @out. More than @limit bytes is EFBIG. */
 int spx_file_read(const char *path, size_t limit, struct spx_bytes *out);
 
+/* Follows links. "-" is never a folder. */
+bool spx_is_folder(const char *path);
+
 #endif

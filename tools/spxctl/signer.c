@@ -138,6 +138,13 @@ const struct spx_signer *spx_signer_open_private(const struct spx_args *args)
 	return signer;
 }
 
+void spx_signer_need_pure(const struct spx_signer *signer, const char *uses)
+{
+	if (signer->only_prehash)
+		spx_die("%s is a HashSLH-DSA key, and %s need a pure one: see spxctl keygen",
+			signer->name, uses);
+}
+
 void spx_signer_need_mode(const struct spx_signer *signer, const struct spx_options *options,
 			  bool signing)
 {

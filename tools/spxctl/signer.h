@@ -45,6 +45,7 @@ struct spx_signer *spx_signer_load(const char *name, struct spx_keyfile *file);
 struct spx_signer *spx_signer_open(const struct spx_args *args, const char *name);
 /* The key of -k, which must be able to sign. */
 const struct spx_signer *spx_signer_open_private(const struct spx_args *args);
+void spx_signer_need_pure(const struct spx_signer *signer, const char *uses);
 void spx_signer_need_mode(const struct spx_signer *signer, const struct spx_options *options,
 			  bool signing);
 

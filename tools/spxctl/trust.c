@@ -45,14 +45,13 @@ static int count_of(const struct spx_objects *objects, bool lists)
 
 static void read_all(struct spx_objects *objects, const struct spx_list *paths, bool lists)
 {
-	struct stat st;
 	int i;
 
 	for (i = 0; i < paths->count; i++) {
 		const char *path = paths->items[i];
 		int before = count_of(objects, lists);
 
-		if (!spx_is_dash(path) && !stat(path, &st) && S_ISDIR(st.st_mode))
+		if (spx_is_folder(path))
 			read_folder(objects, path);
 		else
 			spx_objects_read(objects, path);

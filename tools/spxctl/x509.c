@@ -124,6 +124,12 @@ void spx_objects_free(struct spx_objects *objects)
 	X509_REQ_free(objects->request);
 }
 
+bool spx_has_code_signing(X509 *cert)
+{
+	return X509_get_extension_flags(cert) & EXFLAG_XKUSAGE &&
+	       X509_get_extended_key_usage(cert) & XKU_CODE_SIGN;
+}
+
 /* Appends what comes before the next of @ends, and returns where that is. */
 static const char *take_until(struct spx_bytes *out, const char *text, const char *ends)
 {

@@ -25,6 +25,9 @@ void spx_objects_free(struct spx_objects *objects);
 /* Decodes the element with this tag and content, or returns NULL. */
 void *spx_x509_decode(const ASN1_ITEM *item, u8 tag, const struct spx_bytes *content);
 
+/* Whether it has an extended key usage, and codeSigning is among them. */
+bool spx_has_code_signing(X509 *cert);
+
 /* Takes a name as "openssl -subj" does, or ends the program. */
 X509_NAME *spx_parse_name(const char *text);
 
